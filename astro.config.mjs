@@ -30,6 +30,7 @@ export default defineConfig({
   integrations: [
     mdx(),
     oldestBrowsers,
+    notebookBundles(),
     site && sitemap({ filter: (page) => !page.includes(`${base}embed/`) }),
     searchIndex,
     shareImages,
@@ -38,15 +39,7 @@ export default defineConfig({
     linkCheck(base),
   ],
   vite: {
-    plugins: [
-      notebookBundles,
-      inertBarrels,
-      shortNames(),
-      noCaptionsInScripts,
-      fewChunks,
-      fewPreloads,
-      woff2Only,
-    ],
+    plugins: [inertBarrels, shortNames(), noCaptionsInScripts, fewChunks, fewPreloads, woff2Only],
     // Found late, the editor's libraries would reload the page under `npm run dev`.
     optimizeDeps: { entries: ['src/coding/editor/step-cell.ts'] },
   },

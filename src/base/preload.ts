@@ -1,14 +1,12 @@
 /** Stands in for Vite's helper of this name, at a fifth of its size. The build wraps each `import()` in it. */
+import { element } from './dom.ts';
+import { href } from './href.ts';
 
-function fetchAhead(file: string): Promise<unknown> | undefined {
-  const href = import.meta.env.BASE_URL.replace(/\/?$/, '/') + file;
-  if (document.querySelector(`link[href="${href}"]`)) return;
-  const isStyle = file.endsWith('.css');
-  const link = document.createElement('link');
-  document.head.append(
-    Object.assign(link, { rel: isStyle ? 'stylesheet' : 'modulepreload', href }),
-  );
-  if (!isStyle) return;
+function fetchStyle(file: string): Promise<unknown> | undefined {
+  const address = href(`/${file}`);
+  if (document.querySelector(`link[href="${address}"]`)) return;
+  const link = element('link', { rel: 'stylesheet', href: address });
+  document.head.append(link);
   return new Promise((resolve, reject) => {
     link.onload = resolve;
     link.onerror = (error) => {
@@ -19,7 +17,7 @@ function fetchAhead(file: string): Promise<unknown> | undefined {
 }
 
 export const __vitePreload = async <T>(load: () => Promise<T>, files: string[] = []): Promise<T> =>
-  (await Promise.all([load(), ...files.map(fetchAhead)]))[0];
+  (await Promise.all([load(), ...files.map(fetchStyle)]))[0];
 
 export const __vitePreloadThunk = async <T>(load: () => Promise<() => T>, files?: string[]) =>
   (await __vitePreload(load, files))?.();

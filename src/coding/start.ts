@@ -8,12 +8,7 @@ function connectStep(root: HTMLElement) {
     root,
     () => import('./editor/step-cell.ts'),
     async ({ editStep }) => {
-      const { store, demoNamed } = await pageNotebook();
-      const demos = findAll(document, 'fb-demo').map((root) => ({
-        root,
-        demo: demoNamed(root.dataset.demo ?? ''),
-      }));
-      const cell = editStep(root, demos, store);
+      const cell = editStep(root, await pageNotebook());
       return { edit: () => cell.focus() };
     },
   );

@@ -301,16 +301,29 @@ test('a demo hands over its bounces as a table, and its picture as SVG and PNG',
   }
 });
 
-test('a printed lesson has posters that follow its numbers, and no controls', async ({ page }) => {
-  const demo = await open(page, 'race', 'lessons/falling/?height=8');
-  // The script that redraws them comes a moment after the page.
-  await expect(async () => {
-    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-    expect(await demo.locator('.poster').getByText('8 m').count()).toBe(1);
-  }).toPass();
+async function print(page) {
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await page.emulateMedia({ media: 'print' });
+}
+
+test('a printed lesson has posters that follow its numbers, and no controls', async ({ page }) => {
+  await page.route('**/redraw-posters*', async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    await route.continue();
+  });
+  const demo = await open(page, 'race', 'lessons/falling/?height=8');
+  await print(page);
   await expect(demo.locator('.poster').getByText('8 m')).toBeVisible();
   await expect(demo.locator('.transport')).toBeHidden();
+});
+
+test('a poster that cannot be redrawn is not printed', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/Failed to load/);
+  await page.route('**/redraw-posters*', (route) => route.abort());
+  const demo = await open(page, 'race', 'lessons/falling/?height=8');
+  await print(page);
+  await expect(page.locator('[data-param=height]').first()).toHaveValue('8.0');
+  await expect(demo.locator('.poster').first()).toBeHidden();
 });
 
 test('3D has Reset view and Space, keeps the 2D zoom, and gives way if WebGL is lost', async ({

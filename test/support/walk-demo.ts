@@ -7,7 +7,8 @@ import { walk } from '../../src/draw/walk.ts';
 import { aspectOf, panelHeight } from '../../src/notebook/page/poster.ts';
 import { defaultsOf, endsOf } from '../../src/notebook/params/params.ts';
 import { Run } from '../../src/notebook/playback/run.ts';
-import { grabbables, Hand } from '../../src/notebook/stage/hand.ts';
+import { grabbables } from '../../src/draw/grabbables.ts';
+import { Hand } from '../../src/notebook/stage/hand.ts';
 
 /** The page's column at 360 px, and the height that a dock has on a short phone. */
 const PHONE = { width: 326, tallest: 240 };

@@ -7,7 +7,7 @@ import type { Actions } from '../uses.ts';
 import type { ParamStore } from '../../notebook/params/store.ts';
 import { exercises } from './catalogue.ts';
 import type { Exercise, Words } from './define.ts';
-import { showSolved } from './progress.ts';
+import { showSolved } from './solving.ts';
 import { connectQuestion } from './question-view.ts';
 import { sayRightGuess, worded } from './questions.ts';
 

@@ -2,18 +2,12 @@
 import { findAll } from '../../base/dom.ts';
 import { storedRecord } from '../../base/record.ts';
 
-const progress = storedRecord<{ solved: string[] }>('progress', {
+export const progress = storedRecord<{ solved: string[] }>('progress', {
   version: 1,
   read: ({ solved }) => (Array.isArray(solved) ? { solved } : undefined),
 });
 
 export const solvedExercises = (): string[] => progress.load()?.solved ?? [];
-
-export const markSolved = (id: string): boolean =>
-  progress.save({ solved: [...new Set([...solvedExercises(), id])] });
-
-export const markUnsolved = (ids: string[]): boolean =>
-  progress.save({ solved: solvedExercises().filter((id) => !ids.includes(id)) });
 
 /** Ticks the solved exercises on the page, and counts them in the sidebar. */
 export function showProgress(): void {
@@ -28,9 +22,4 @@ export function showProgress(): void {
     tally.setAttribute('role', 'img');
     tally.title = `${done} of ${ids.length} exercises solved`;
   }
-}
-
-export function showSolved(root: HTMLElement): void {
-  markSolved(root.dataset.exercise ?? '');
-  showProgress();
 }

@@ -4,7 +4,7 @@ import { LiveDemo } from '../../notebook/page/live-demo.ts';
 import type { ParamStore } from '../../notebook/params/store.ts';
 import { unfold, withCode } from '../editor/elements.ts';
 import type { Question } from './define.ts';
-import { showSolved } from './progress.ts';
+import { showSolved } from './solving.ts';
 import { judgeQuestion, type Verdict } from './questions.ts';
 
 /** For a choice this is the list of its radio buttons, which has a value as a field does. */

@@ -1,5 +1,5 @@
 /** The Data drawer under a demo. */
-import { element } from '../../base/dom.ts';
+import { element, find } from '../../base/dom.ts';
 import type { LiveDemo } from '../page/live-demo.ts';
 import { panelHeight } from '../page/poster.ts';
 import type { Run } from '../playback/run.ts';
@@ -17,10 +17,11 @@ function describeBounces({ demo, timeline }: Run, listed: number): string {
   return listed < total ? `${count}, of which the file lists ${formatCount(listed)}` : count;
 }
 
-export function fillDrawer(
+export function openTool(
   { root, demo, player, stage, onShow }: LiveDemo,
-  drawer: HTMLElement,
+  details: HTMLElement,
 ): void {
+  const drawer = find(details, '.drawer');
   const name = root.dataset.demo ?? 'playground';
   const button = (label: string, save: (run: Run) => unknown) =>
     element('button', { onclick: () => player.run && save(player.run) }, label);
@@ -59,7 +60,7 @@ export function fillDrawer(
   let shown = '';
   onShow.add((run) => {
     const { impacts, impactTotal } = run.timeline.recording;
-    if (!drawer.closest('[open]')) return;
+    if (!details.matches('[open]')) return;
     const ends = Object.values(impacts).map((list) => [list[0], list.slice(0, 100).at(-1)]);
     const summary = JSON.stringify([impactTotal, ends]);
     if (summary === shown) return;
@@ -73,6 +74,6 @@ export function fillDrawer(
         : element('p', {}, 'Nothing bounces in this run.'),
     );
   });
-  drawer.closest('details')?.addEventListener('toggle', player.refresh);
+  details.addEventListener('toggle', player.refresh);
   player.refresh();
 }

@@ -7,10 +7,11 @@ import { pageNotebook } from '../page/page-notebook.ts';
 const CAPTION_HEIGHT = 150;
 
 /** Shows an `<iframe>` for the demo that follows the page's parameters. */
-export async function fillDrawer(
+export async function openTool(
   { root, demo, store }: LiveDemo,
-  drawer: HTMLElement,
+  details: HTMLElement,
 ): Promise<void> {
+  const drawer = find(details, '.drawer');
   const { folder } = await pageNotebook();
   const page = new URL(href(`/embed/${folder}/${root.dataset.demo}/`), location.href);
   drawer.innerHTML = `

@@ -4,7 +4,7 @@ import { Surface } from '../../draw/surface.ts';
 import type { LiveDemo } from './live-demo.ts';
 
 /** Shows each plot in turn over the stage, since on a phone the plots themselves scroll away. */
-export function plotSwitch(live: LiveDemo, button: HTMLElement): () => void {
+function plotSwitch(live: LiveDemo, button: HTMLElement): () => void {
   const { root, demo, player } = live;
   const plots = findAll(root, '.panels [data-panel]').flatMap(
     ({ dataset }) => demo.plots?.[Number(dataset.panel)] ?? [],
@@ -28,9 +28,12 @@ export function plotSwitch(live: LiveDemo, button: HTMLElement): () => void {
 }
 
 /** Folding tucks every dock above the screen but for its bar, so no text moves. */
-export const foldSwitch = (_: LiveDemo, button: HTMLElement) => (): void => {
+const foldSwitch = (button: HTMLElement) => (): void => {
   const folded = document.documentElement.classList.toggle('docks-folded');
   for (const button of findAll(document, '[data-dock=fold]'))
     button.setAttribute('aria-pressed', String(folded));
   if (folded) scrollBy(0, button.getBoundingClientRect().top - 3);
 };
+
+export const openTool = (live: LiveDemo, button: HTMLElement): (() => void) =>
+  button.dataset.dock === 'plot' ? plotSwitch(live, button) : foldSwitch(button);

@@ -2,28 +2,17 @@
 import { find } from '../../base/dom.ts';
 import { watchVisibility } from '../../base/loop.ts';
 import type { ParamStore } from '../params/store.ts';
-import { STEP_EDIT, type StepEdit, type Steps } from '../playback/step.ts';
+import { addAwakeDemo } from './awake.ts';
 import { connectTools } from './demo-tools.ts';
 import { LiveDemo } from './live-demo.ts';
 import { pageNotebook } from './page-notebook.ts';
-
-const edits: Steps = {};
-const liveDemos: LiveDemo[] = [];
-let onWake: ((live: LiveDemo) => void) | undefined;
-
-function takeEdit(event: Event) {
-  const { name, step } = (event as StepEdit).detail;
-  if (step) edits[name] = step;
-  else Reflect.deleteProperty(edits, name);
-  for (const live of liveDemos) live.useEdits(edits);
-}
 
 /** The aids have nothing to do until the reader points at a quantity or a plot, focuses something or changes a number. */
 function loadAidsOnFirstUse(store: ParamStore) {
   let loading: Promise<unknown> | undefined;
   const load = () =>
     (loading ??= import('./aids.ts').then(
-      async ({ connectAids }) => (onWake = connectAids(await pageNotebook(), liveDemos)),
+      (aids) => aids.connectAids(store),
       () => (loading = undefined), // The page works without them, and the next use tries again.
     ));
   addEventListener(
@@ -36,7 +25,6 @@ function loadAidsOnFirstUse(store: ParamStore) {
 }
 
 export async function connectIslands(): Promise<void> {
-  document.addEventListener(STEP_EDIT, takeEdit);
   const { store, demoNamed } = await pageNotebook();
   class DemoIsland extends HTMLElement {
     live?: LiveDemo;
@@ -45,10 +33,8 @@ export async function connectIslands(): Promise<void> {
     wake(): LiveDemo {
       if (this.live) return this.live;
       this.live = new LiveDemo(this, demoNamed(this.dataset.demo ?? ''), store);
-      this.live.useEdits(edits);
-      liveDemos.push(this.live);
       connectTools(this.live);
-      onWake?.(this.live);
+      addAwakeDemo(this.live);
       return this.live;
     }
 

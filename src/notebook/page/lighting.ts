@@ -3,7 +3,7 @@ import { findAll } from '../../base/dom.ts';
 import { highlighter } from '../../draw/highlighter.ts';
 import { palette, type Token } from '../../draw/palette.ts';
 import type { Pen } from '../../draw/pen.ts';
-import type { LiveDemo } from './live-demo.ts';
+import { awakeDemos } from './awake.ts';
 
 const QUANTITY = '.quantity';
 
@@ -17,7 +17,7 @@ const nameOf = ({ classList }: Element) => [...classList].find((each) => each.st
 const isSame = (a: Element, b: Element) =>
   nameOf(a) && nameOf(b) ? nameOf(a) === nameOf(b) : !!colourOf(a) && colourOf(a) === colourOf(b);
 
-export function connectLighting(liveDemos: LiveDemo[]): void {
+export function connectLighting(): void {
   let pointed = findAll(document, `${QUANTITY}:hover`).at(-1);
   let lit: Element | undefined;
 
@@ -27,8 +27,11 @@ export function connectLighting(liveDemos: LiveDemo[]): void {
     for (const each of findAll(scope, QUANTITY))
       each.classList.toggle('lit', on && isSame(each, quantity));
     const colour = on && colourOf(quantity);
-    for (const live of liveDemos.filter(({ root }) => scope.contains(root)))
-      live.usePen(colour ? (pen: Pen) => highlighter(pen, colour) : undefined);
+    const adaptPen = colour ? (pen: Pen) => highlighter(pen, colour) : undefined;
+    for (const { surfaces, player } of awakeDemos.filter(({ root }) => scope.contains(root))) {
+      for (const surface of surfaces) surface.adaptPen = adaptPen;
+      player.refresh();
+    }
   }
 
   function update() {

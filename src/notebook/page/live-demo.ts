@@ -3,7 +3,7 @@ import { Surface } from '../../draw/surface.ts';
 import type { Demo } from '../demo.ts';
 import { find, findAll, prefersStillness, showAlert } from '../../base/dom.ts';
 import { onFirstUse } from '../../base/first-use.ts';
-import { isBehind, watchVisibility } from '../../base/loop.ts';
+import { watchVisibility } from '../../base/loop.ts';
 import type { ParamValues } from '../params/params.ts';
 import { Player } from '../playback/player.ts';
 import { posterTimeOf, Run } from '../playback/run.ts';
@@ -26,10 +26,10 @@ export class LiveDemo {
   /** Called after every painted frame. */
   readonly onShow = new Set<(run: Run) => void>();
   readonly panels: Surface[];
+  /** The reader's versions of its steps, for the next run. */
+  edits: Steps = {};
   #resetView: HTMLElement;
-  #edits: Steps = {};
   #hurried = false;
-  #isStrained = false;
   #frames = 0;
   /** The pictures that are on the screen. */
   #inSight = new Set<Element | null>();
@@ -42,7 +42,7 @@ export class LiveDemo {
     this.store = store;
     const player = new Player({
       start: () =>
-        Object.assign(new Run(demo, this.#watchedValues(), this.#edits), {
+        Object.assign(new Run(demo, this.#watchedValues(), this.edits), {
           hurried: this.#hurried,
         }),
       show: (run) => {
@@ -72,31 +72,9 @@ export class LiveDemo {
     player.refresh();
   }
 
-  /** Runs the demo with the reader's versions of any steps that it uses. */
-  useEdits(edits: Steps): void {
-    const own = Object.entries(edits).filter(([name]) => this.demo.steps?.[name]);
-    if (
-      own.length === Object.keys(this.#edits).length &&
-      own.every(([name, step]) => this.#edits[name] === step)
-    )
-      return;
-    this.#edits = Object.fromEntries(own);
-    this.root.toggleAttribute('data-edited', own.length > 0);
-    this.player.restart();
-    this.player.play();
-  }
-
-  /** Paints the stage and plots with an adapted pen, or with the plain one again. */
-  usePen(adapt?: Surface['adaptPen']): void {
-    for (const surface of [this.stage.surface, ...this.panels]) surface.adaptPen = adapt;
-    this.player.refresh();
-  }
-
-  /** Makes text and lines larger, as on a projector. */
-  magnify(magnification: number): void {
-    for (const surface of [this.stage.surface, ...this.panels])
-      surface.magnification = magnification;
-    this.player.refresh();
+  /** The stage's and the panels'. */
+  get surfaces(): Surface[] {
+    return [this.stage.surface, ...this.panels];
   }
 
   /** A key that comes before its script is acted on when the script arrives, and scrolls nothing. */
@@ -134,7 +112,6 @@ export class LiveDemo {
     store.subscribeInBursts((midBurst) => {
       const { hurried, lookAheadMs = 0 } = player.run ?? {};
       this.#hurried = midBurst && (hurried || lookAheadMs > SPARE_MS);
-      this.#isStrained = midBurst && (this.#isStrained || isBehind());
       if (hurried && !midBurst) player.rebuild();
       clearTimeout(timer);
       if (inSight.size) catchUp();
@@ -165,12 +142,13 @@ export class LiveDemo {
   #paint(run: Run): void {
     const { view } = this.stage;
     view.paint(run);
+    const { isStrained } = this.store;
     // A crowd leaves time for one plot in each frame, and a drag on a slow phone for fewer.
-    const turns = this.panels.length + (this.#isStrained ? 2 : 0);
+    const turns = this.panels.length + (isStrained ? 2 : 0);
     const turn = this.#frames++ % turns;
     this.demo.plots?.forEach((panel, i) => {
       const plot = this.panels[i];
-      const takesTurns = this.demo.heavy || this.#isStrained;
+      const takesTurns = this.demo.heavy || isStrained;
       const isDue = this.#inSight.has(plot.canvas.parentElement) && (!takesTurns || i === turn);
       if (isDue || this.player.status !== 'playing') plot.paint(run.panelPicture(panel, plot.size));
     });

@@ -5,6 +5,7 @@ import { find, showAlert } from '../../base/dom.ts';
 import { onFirstUse } from '../../base/first-use.ts';
 import type { Quantities } from '../params/params.ts';
 import { ParamStore } from '../params/store.ts';
+import { keepPrintTrue } from './printing.ts';
 
 export interface PageNotebook {
   folder: string;
@@ -12,16 +13,17 @@ export interface PageNotebook {
   demoNamed(name: string): Demo;
 }
 
-const bundles = import.meta.glob<Quantities & { demos: Record<string, Demo> }>(
-  '/content/**/params.ts',
-  { query: '?notebook' },
-);
+/** What `src/tooling/build/notebook-bundles.ts` makes of a folder. */
+type Bundle = Quantities & { demos: Record<string, Demo> };
 
 async function open(): Promise<PageNotebook> {
   const notices = find(document, '[data-notebook]');
   const folder = notices.dataset.notebook ?? '';
-  const bundle = await bundles[`/content/${folder}/params.ts`]();
+  const { href } = find<HTMLLinkElement>(notices, 'link');
+  const bundle: Bundle = await import(/* @vite-ignore */ href);
   const store = new ParamStore(bundle.params);
+  const demoNamed = (name: string) => bundle.demos[`./${name}.demo.ts`];
+  const readyToPrint = keepPrintTrue(store, demoNamed);
   const alertSlot = find(notices, '.param-alert');
   const report = (problem?: string) => showAlert(alertSlot, problem);
   let reader: typeof import('../params/read-param.ts') | undefined;
@@ -36,7 +38,8 @@ async function open(): Promise<PageNotebook> {
   );
   const address = new URL(location.href);
   if (textsInAddress(store, address).length) {
-    const problems = (await loadReader())?.readAddress(store, address);
+    await Promise.all([loadReader(), readyToPrint()]);
+    const problems = reader?.readAddress(store, address);
     if (problems) report(problems.join(' '));
   }
   store.subscribe(report);
@@ -49,7 +52,7 @@ async function open(): Promise<PageNotebook> {
       if (script) report(script.enterText(store, name, text));
     },
   });
-  return { folder, store, demoNamed: (name) => bundle.demos[`./${name}.demo.ts`] };
+  return { folder, store, demoNamed };
 }
 
 let opened: Promise<PageNotebook> | undefined;

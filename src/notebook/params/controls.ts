@@ -1,7 +1,5 @@
 /** Ties a page's fields, sliders, presets and derived numbers to its store. */
 import { findAll, setText } from '../../base/dom.ts';
-import { isBehind } from '../../base/loop.ts';
-import { addressOf } from './address.ts';
 import { connectNumberField } from './number-field.ts';
 import { withUnit } from '../../base/show-number.ts';
 import { formatParam, formatQuantity } from './params.ts';
@@ -36,7 +34,6 @@ export function connectControls(
 ): void {
   const shows = new Map<Element, () => void>();
   let inSight: Element[] | undefined;
-  let isStrained = false;
   let due: ReturnType<typeof setTimeout> | undefined;
   function rewrite() {
     clearTimeout(due);
@@ -46,8 +43,7 @@ export function connectControls(
   // Rewriting a whole lesson takes longer than a frame, so mid-drag only what can be seen keeps up.
   store.subscribeInBursts((midBurst) => {
     inSight = midBurst ? (inSight ?? [...shows.keys()].filter(isInSight)) : undefined;
-    isStrained = midBurst && (isStrained || isBehind());
-    if (isStrained) due ??= setTimeout(rewrite, STRAINED_REWRITE_MS);
+    if (store.isStrained) due ??= setTimeout(rewrite, STRAINED_REWRITE_MS);
     else rewrite();
   });
 
@@ -108,12 +104,6 @@ export function connectControls(
     const isSet = () => Object.keys(preset).every((name) => store.values[name] === preset[name]);
     return () => button.setAttribute('aria-pressed', String(isSet()));
   });
-
-  for (const link of findAll<HTMLAnchorElement>(root, 'a[data-with-numbers]')) {
-    const show = () => (link.href = addressOf(store, link.href).href);
-    store.subscribe(show);
-    show();
-  }
 
   // With no name, it resets them all.
   each('reset', (button, name) => {

@@ -1,3 +1,4 @@
+import { isBehind } from '../../base/loop.ts';
 import { defaultsOf } from './params.ts';
 import type { Params, ParamValues } from './params.ts';
 
@@ -7,6 +8,8 @@ const BURST_GAP_MS = 200;
 export class ParamStore {
   readonly params: Params;
   values: ParamValues;
+  /** The device has fallen behind during the present run of changes. */
+  isStrained = false;
   #listeners = new Set<() => void>();
   #burstListeners = new Set<(midBurst: boolean) => void>();
   #burstTimer?: ReturnType<typeof setTimeout>;
@@ -33,8 +36,13 @@ export class ParamStore {
     clearTimeout(this.#burstTimer);
     this.#burstTimer = setTimeout(() => {
       this.#burstTimer = undefined;
-      if (midBurst) for (const listener of this.#burstListeners) listener(false);
+      if (midBurst) this.#announce(false);
     }, BURST_GAP_MS);
+    this.#announce(midBurst);
+  }
+
+  #announce(midBurst: boolean): void {
+    this.isStrained = midBurst && (this.isStrained || isBehind());
     for (const listener of this.#burstListeners) listener(midBurst);
   }
 

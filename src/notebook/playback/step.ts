@@ -22,11 +22,6 @@ export class StepPending extends Error {
   }
 }
 
-/** Sent on `document` when the reader runs their own version of a step, or resets it (no `step`). */
-export type StepEdit = CustomEvent<{ name: string; step?: Step }>;
-
-export const STEP_EDIT = 'step-edit';
-
 /** Runs `work` at once, and again after each wait that it asks for. */
 export async function despitePending<T>(work: () => T): Promise<T> {
   for (;;) {

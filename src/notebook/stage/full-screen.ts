@@ -5,7 +5,7 @@ import type { LiveDemo } from '../page/live-demo.ts';
 const PLAIN_WIDTH = 880;
 
 /** Returns what the button does: the demo's card fills the screen, while `holder` keeps its place in the page. */
-export function fullScreenSwitch(live: LiveDemo, button: HTMLElement): () => void {
+export function openTool(live: LiveDemo, button: HTMLElement): () => void {
   const holder = live.root;
   const card = find(holder, '.demo-card');
   let scrolled = 0;
@@ -14,7 +14,8 @@ export function fullScreenSwitch(live: LiveDemo, button: HTMLElement): () => voi
     const width = isFilling() ? Math.min(innerWidth, 1.4 * innerHeight) : 0;
     const magnification = Math.max(1, width / PLAIN_WIDTH);
     holder.style.setProperty('--magnification', `${magnification}`);
-    live.magnify(magnification);
+    for (const surface of live.surfaces) surface.magnification = magnification;
+    live.player.refresh();
   }
   addEventListener('resize', magnify);
   // The card fills the window by CSS, which also serves where, as on iPhones, the screen is refused.

@@ -1,43 +1,10 @@
 /** Grabs, carries and throws the balls in a picture. Points are in the picture's pixels. */
 import type { Point } from '../../core/index.ts';
-import { apply, scaleOf, unapply, type Matrix } from '../../draw/matrix.ts';
-import type { Picture } from '../../draw/picture.ts';
-import { walk } from '../../draw/walk.ts';
+import type { Grabbable } from '../../draw/grabbables.ts';
+import { unapply } from '../../draw/matrix.ts';
 import { clamp } from '../../base/number.ts';
 import type { Player } from '../playback/player.ts';
 import type { Simulation } from '../playback/simulation.ts';
-
-export interface Grabbable {
-  id: number;
-  centre: Point;
-  radius: number;
-  /** From the ball's own world, which may be one lane of several, to pixels. */
-  matrix: Matrix;
-}
-
-export function grabbables({ shapes, matrix: view }: Picture): Grabbable[] {
-  const found: Grabbable[] = [];
-  walk(shapes, view, (shape, matrix) => {
-    if (shape.kind !== 'ball' || shape.id === undefined) return;
-    found.push({
-      id: shape.id,
-      centre: apply(matrix, shape),
-      radius: shape.radius * scaleOf(matrix),
-      matrix,
-    });
-  });
-  return found;
-}
-
-/** The nearest ball whose edge is within `slack` pixels. */
-export function ballAt(picture: Picture, { x, y }: Point, slack: number): Grabbable | undefined {
-  let nearest: Grabbable | undefined;
-  for (const ball of grabbables(picture)) {
-    const gap = Math.hypot(ball.centre.x - x, ball.centre.y - y) - ball.radius;
-    if (gap <= slack) [nearest, slack] = [ball, gap];
-  }
-  return nearest;
-}
 
 /** A throw takes its speed from this much of the end of the drag. */
 const THROW_MS = 90;

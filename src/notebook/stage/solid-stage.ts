@@ -2,7 +2,7 @@
 import { Diorama } from '../../draw/three/diorama.ts';
 import { Viewpoint } from '../../draw/three/viewpoint.ts';
 import { element, find, showAlert } from '../../base/dom.ts';
-import { ballAt } from './hand.ts';
+import { ballAt } from '../../draw/grabbables.ts';
 import type { LiveDemo } from '../page/live-demo.ts';
 
 const GRAB_SLACK = 10;
@@ -83,7 +83,7 @@ function showIn3d(live: LiveDemo, onLost: () => void): (() => void) | undefined 
 }
 
 /** Returns what the 3D button does. */
-export function solidSwitch(live: LiveDemo, button: HTMLElement): () => void {
+export function openTool(live: LiveDemo, button: HTMLElement): () => void {
   let leave: (() => void) | undefined;
   function show(solid: boolean, problem?: string) {
     leave?.();

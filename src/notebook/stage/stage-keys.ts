@@ -2,7 +2,7 @@
 import type { Point } from '../../core/index.ts';
 import { unapply } from '../../draw/matrix.ts';
 import { dot, type Shape } from '../../draw/shapes.ts';
-import { grabbables, type Grabbable } from './hand.ts';
+import { grabbables, type Grabbable } from '../../draw/grabbables.ts';
 import { clamp } from '../../base/number.ts';
 import type { Stage } from './stage.ts';
 

@@ -1,6 +1,6 @@
 /** Mouse, pen and touch on a stage. Only a gesture that starts on a ball, or leads a chaser, keeps the page from scrolling. */
 import type { Point } from '../../core/index.ts';
-import { ballAt } from './hand.ts';
+import { ballAt } from '../../draw/grabbables.ts';
 import { clamp } from '../../base/number.ts';
 import type { Stage } from './stage.ts';
 

@@ -58,7 +58,8 @@ export const fewChunks: Plugin = {
   applyToEnvironment: ({ name }) => name === 'client',
   // Astro's own setting does not allow a group that leaves out its imports.
   options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
-  outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  // Vite would turn each `const` into a `var`, whose value the minifier cannot write in its place.
+  outputOptions: (options) => ({ ...options, codeSplitting: { groups }, topLevelVar: false }),
 };
 
 /** Importing these does nothing by itself, so a page gets only what it uses of `#/notebook`. */
@@ -70,7 +71,7 @@ export const inertBarrels: Plugin = {
   },
 };
 
-/** Naming every small file that a script needs would add a kilobyte to each page, so only the physics is named, and a small helper fetches it. */
+/** Naming every small file that a script needs would add a kilobyte to each page, so only style sheets are named, and a small helper fetches them. */
 export const fewPreloads: Plugin = {
   name: 'few-preloads',
   enforce: 'pre',
@@ -81,11 +82,6 @@ export const fewPreloads: Plugin = {
     },
   },
   configEnvironment: () => ({
-    build: {
-      modulePreload: {
-        polyfill: false,
-        resolveDependencies: (_, files) => files.filter((file) => file.includes('physics')),
-      },
-    },
+    build: { modulePreload: false },
   }),
 };

@@ -1,7 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { storedRecord } from '../../../src/base/record.ts';
 import { freshId, storedShelf } from '../../../src/base/shelf.ts';
-import { markSolved, solvedExercises } from '../../../src/coding/exercises/progress.ts';
+import { solvedExercises } from '../../../src/coding/exercises/progress.ts';
+import { markSolved } from '../../../src/coding/exercises/solving.ts';
 import { fakeStorage } from '../../support/storage.ts';
 
 beforeEach(() => vi.stubGlobal('localStorage', fakeStorage()));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unapply } from '../../../src/draw/matrix.ts';
-import { grabbables } from '../../../src/notebook/stage/hand.ts';
+import { grabbables } from '../../../src/draw/grabbables.ts';
 import { labelsOf, PHONE, runAt } from '../../support/throwing.ts';
 
 const demos = import.meta.glob(

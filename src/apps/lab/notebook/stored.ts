@@ -4,7 +4,7 @@ import { roundToDigits } from '../../../base/number.ts';
 import { storedRecord, type RecordFormat } from '../../../base/record.ts';
 import { freshId, storedShelf } from '../../../base/shelf.ts';
 import { answerSchema, answerShelf } from '../../../coding/exercises/answers.ts';
-import { markUnsolved } from '../../../coding/exercises/progress.ts';
+import { markUnsolved } from '../../../coding/exercises/solving.ts';
 import { inOrderAsked } from '../answers.ts';
 import { thinned, type Findings } from '../result.ts';
 import {

@@ -3,7 +3,7 @@ import type { Point } from '../../../core/index.ts';
 import { clamp } from '../../../base/number.ts';
 import { scaleOf, unapply } from '../../../draw/matrix.ts';
 import type { SceneObstacle } from '../../../notebook/scene/scene.ts';
-import { ballAt } from '../../../notebook/stage/hand.ts';
+import { ballAt } from '../../../draw/grabbables.ts';
 import { distance, drawn, gapTo, handlesOf, jointsOf, movedBy } from '../obstacles.ts';
 import { onGrid, withHandleAt, type ObstacleKind } from '../obstacles.ts';
 import { viewOf } from '../view.ts';
