@@ -28,6 +28,22 @@ async function outcomeOf(clinic, code?) {
   return faults.join() || verdict;
 }
 
+async function expectUnderRing(clinic, colour) {
+  const canvas = clinic
+    .frameLocator('.screen iframe:only-child')
+    .frameLocator('iframe')
+    .locator('canvas');
+  const middle = await clinic.locator('.ring').evaluate((ring) => {
+    const box = ring.getBBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  });
+  const seen = () =>
+    canvas
+      .evaluate((each, at) => [...each.getContext('2d').getImageData(...at, 1, 1).data], middle)
+      .catch(() => []);
+  await expect.poll(seen).toEqual(colour);
+}
+
 test('shows a program going wrong, its line and its fix', async ({ page }) => {
   await page.goto('clinic/#diagnose-your-own-code');
   const clinic = page.locator('[data-clinic]');
@@ -40,23 +56,11 @@ test('shows a program going wrong, its line and its fix', async ({ page }) => {
   await expect(clinic.getByRole('button', { name: 'Line 10' })).toBeVisible();
 
   // The picture is the program's own, so its ball is under the ring after scrubbing either way.
-  const canvas = clinic
-    .frameLocator('.screen iframe:only-child')
-    .frameLocator('iframe')
-    .locator('canvas');
   const scrubber = clinic.getByRole('slider', { name: 'Time' });
   await scrubber.press('Home');
   for (const key of ['PageUp', 'PageUp', 'PageDown', 'Home']) {
     await scrubber.press(key);
-    const { x, y } = await clinic.locator('.ring').evaluate((ring) => {
-      const box = ring.getBBox();
-      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    });
-    const colour = () =>
-      canvas
-        .evaluate((each, at) => [...each.getContext('2d').getImageData(...at, 1, 1).data], [x, y])
-        .catch(() => []);
-    await expect.poll(colour).toEqual([0xe2, 0x58, 0x3e, 255]);
+    await expectUnderRing(clinic, [0xe2, 0x58, 0x3e, 255]);
   }
   await expectAccessible(page, '[data-clinic] .report');
   await clinic.locator('[data-fault]').getByRole('link', { name: 'See the fix' }).click();
@@ -73,6 +77,14 @@ test('each example has its fault found', async ({ page }) => {
     await press(clinic, name);
     await expect(clinic.locator('[data-fault]')).toHaveAttribute('data-fault', fault);
   }
+});
+
+test('a sketch that is paused at its start shows its first frame', async ({ page }) => {
+  const clinic = await openClinic(page);
+  await outcomeOf(clinic, styles.sketch(cures[0], cures[0].broken));
+  await clinic.getByRole('slider', { name: 'Time' }).press('Home');
+  await expect(clinic.locator('.ring')).toHaveAttribute('d', /^M[\d.]+ 43\.4/);
+  await expectUnderRing(clinic, [255, 255, 255, 255]);
 });
 
 test('takes several files, a click in the picture and another thing to follow', async ({

@@ -203,6 +203,15 @@ export const remedies = [
     onRamp('vy *= -0.7;'),
     onRamp('const into = (vy - 0.2 * vx) / 1.04; vx += 1.7 * into * 0.2; vy -= 1.7 * into;'),
   ],
+  ...['page', 'element'].map((style) => [
+    'drag-reverses',
+    ...['vx -= drag * vx; vy -= drag * vy;', 'vx /= 1 + drag; vy /= 1 + drag;'].map((slow) =>
+      styles[style](
+        { start: `${BALL} x = 200; vx = 60;` },
+        `const drag = 0.02 * Math.hypot(vx, vy); ${slow} ${FALL} ${SETTLE} vx *= 0.9; }`,
+      ),
+    ),
+  ]),
   ['wrong-heading', gun('aim() + Math.PI / 2'), gun('aim() + Math.PI / 2', '-4, -40, 8, 40')],
 ];
 
@@ -291,6 +300,13 @@ setInterval(() => { x += (2 * (90 - x)) / Math.abs(90 - x); dot.style.left = x +
   'a turret that shakes': [
     'overshoots',
     turret('turret.angle += 2 * dt * Math.sign(Math.sin(Math.atan2(dy, dx) - turret.angle));'),
+  ],
+  'a default before the time step': [
+    'clean',
+    `function update(ball, gravity = 900, dt = 1 / 60) {
+      ball.vy += gravity * dt; ball.y += ball.vy * dt;
+      if (ball.y > 400) { ball.y = 400; ball.vy = ball.vy < 50 ? 0 : -0.6 * ball.vy; }
+    }`,
   ],
   'a class in TypeScript': [
     'clean',

@@ -33,6 +33,8 @@ const consoles = {
   'Unity, with y up and stack traces': (t, x, y) =>
     `[12:03:${String(Math.floor(t)).padStart(2, '0')}] (0.61, ${metres(y)}, 0.00)\nUnityEngine.Debug:Log (object)\nBall:FixedUpdate () (at Assets/Ball.cs:12)\n`,
   'decimal commas': (t, x, y) => `t=${t.toFixed(4)} x=0.61 y=${metres(y)}`.replaceAll('.', ','),
+  'bare heights with decimal commas': (t, x, y) => metres(y).replace('.', ','),
+  'a named height with a decimal comma': (t, x, y) => `y = ${y.toFixed(1).replace('.', ',')}`,
   'a browser’s console': (t, x, y) => `sketch.js:14 {x: ${x}, y: ${y}}`,
   'pygame, in milliseconds': (t, x, y) => `t=${Math.round(1000 * t)} x=${x} y=${y}`,
   'a message with the word function': (t, x, y) => `in function update let ball be at (${x}, ${y})`,
@@ -98,6 +100,12 @@ test('a height that hardly changes is not taken for the velocity of a steady sli
     logOf(slide, `x += 2; y = 280 + Math.sin(x)`, (t, x, y) => `${x} ${y}`),
   );
   expect(source.log.columns).toEqual(['x', 'y']);
+});
+
+test('x and y on lines of their own are not said to be passed over', async () => {
+  const line = consoles['x and y on lines of their own'];
+  const { source } = await diagnoseLog(`Started.\n${logOf(cures[0], cures[0].broken, line)}`);
+  expect(source.log.skipped).toBe(1);
 });
 
 test('a gain in height shows through one decimal place of metres', async () => {

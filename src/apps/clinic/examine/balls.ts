@@ -1,5 +1,5 @@
 /** Examines things that fly, fall and bounce. */
-import { judgeDrag } from '../judge/air.ts';
+import { judgeDrag, judgeLaunch } from '../judge/air.ts';
 import { fault, type Check, type Finding } from '../judge/finding.ts';
 import { flightOf, type Flight } from '../judge/flight.ts';
 import { judgeFloor } from '../judge/floor.ts';
@@ -192,6 +192,25 @@ async function withStuckLine(visit: Visit, run: Watched, findings: Shown[]): Pro
   return findings.map((each) => (each === stuck ? { ...each, line: take.tracedLine } : each));
 }
 
+/** Drag that is strong in the first frames that were drawn may have been too strong in the one before. */
+async function atLaunch(
+  visit: Visit,
+  run: Watched,
+  { path, findings }: BallReport,
+): Promise<Shown[]> {
+  const { evidence, grade } =
+    findings.find(({ check, id }) => check === 'drag-reverses' && id === path?.id) ?? {};
+  if (!path || evidence?.code !== 'drag-overdone' || grade === 'fault') return [];
+  const grip = gripsOn(run.take, path).x;
+  // The speed of a ball that the clinic supplied is not the reader's.
+  if (!grip || grip.velocity.startsWith('given.')) return [];
+  const time = setsOff(path);
+  const { take } = await visit.watch({ ...run.trial, seconds: time + 0.5, trace: grip.velocity });
+  const across = take.tracedValues.map((value) => value * grip.gain * grip.scale);
+  const found = judgeLaunch(across, evidence.limit);
+  return shownIn(run, path.id, found ? [{ ...found, time, line: take.tracedLine }] : []);
+}
+
 async function tryBalls(visit: Visit, own: Watched, pick: Picker): Promise<BallReport> {
   let run = own;
   let report = watchBalls(run, pick(run));
@@ -307,5 +326,6 @@ async function tryBalls(visit: Visit, own: Watched, pick: Picker): Promise<BallR
 
 export async function examineBalls(visit: Visit, own: Watched, pick: Picker): Promise<BallReport> {
   const report = await tryBalls(visit, own, pick);
-  return { ...report, findings: await withStuckLine(visit, own, report.findings) };
+  const findings = await withStuckLine(visit, own, report.findings);
+  return { ...report, findings: [...findings, ...(await atLaunch(visit, own, report))] };
 }

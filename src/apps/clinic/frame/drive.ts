@@ -15,8 +15,10 @@ export function startDriving(
   const { given, bodies } = supplies;
 
   function argumentsFor(needs: Need[], hasSubject: boolean): unknown[] {
-    return needs.map((need, i) => {
-      const value = supplies.for(need, !hasSubject && !i);
+    const first = needs.find(({ hasDefault }) => !hasDefault);
+    return needs.map((need) => {
+      if (need.hasDefault) return undefined;
+      const value = supplies.for(need, !hasSubject && need === first);
       if (need.name) (value === undefined ? invented : supplied).add(need.name);
       return value;
     });

@@ -1,6 +1,6 @@
 /** One run of a program, from loading it to the last frame of its trial. */
 import type { Side, Take } from '../sandbox/take.ts';
-import { CANVAS, MOST_SLOTS, type Program, type Trial } from '../sandbox/trial.ts';
+import { CANVAS, MOST_SLOTS, MOST_TRACED, type Program, type Trial } from '../sandbox/trial.ts';
 import { canvases, watchCanvases } from './canvas.ts';
 import { clock, installClock, realNow } from './clock.ts';
 import { startDriving } from './drive.ts';
@@ -57,6 +57,7 @@ export class Session {
   #lastChange = 0;
   #lastBreath = 0;
   #writes = new Map<number, number>();
+  #tracedValues: number[] = [];
 
   constructor(program: Program, trial: Trial, sources: string[], onBusy: () => void) {
     this.#program = program;
@@ -196,8 +197,10 @@ export class Session {
     const { get } = variableAt(path);
     let last = get();
     running.observe = () => {
-      if (!Object.is(last, (last = get())))
-        this.#writes.set(running.line, (this.#writes.get(running.line) ?? 0) + 1);
+      if (Object.is(last, (last = get()))) return;
+      this.#writes.set(running.line, (this.#writes.get(running.line) ?? 0) + 1);
+      if (Number.isFinite(last) && this.#tracedValues.length < MOST_TRACED)
+        this.#tracedValues.push(last);
     };
   }
 
@@ -206,8 +209,9 @@ export class Session {
     canvases.paints = this.#program.fields.some((field) =>
       /^(getImageData|loadPixels)$/.test(field),
     );
-    await this.#start();
     if (trace) this.#trace(trace);
+    await this.#start();
+    this.#writes.clear(); // The line that declares it is not the one to blame.
     const giveUp = realNow() + BUDGET_MS;
     while (realNow() < giveUp && !this.#isFinished() && (await this.#step(seconds)));
     // An error in an async function is reported in a later task.
@@ -227,6 +231,7 @@ export class Session {
       slotTimes: Float64Array.from(this.#slotTimes),
       sides: this.#sides,
       tracedLine: [...this.#writes].sort((a, b) => b[1] - a[1])[0]?.[0],
+      tracedValues: this.#tracedValues,
       supplied: short(supplied),
       invented: short(invented),
       emptyFields: short(emptyFields()),

@@ -32,6 +32,9 @@ function judgeAxes({ t, x, y }: Path, until: number): Finding[] {
   return isSteady(alongPath, 0.1) ? [passed('drag-by-axis')] : [];
 }
 
+/** Once drag takes more than this share, a harder throw comes out slower than a softer one. */
+const TOO_MUCH = 0.5;
+
 /** Squared drag that is subtracted takes a share in proportion to the speed, and so may take it all. */
 function judgeSubtraction({ t, x, y, pixel }: Path): Finding[] {
   const [across, down] = [x, y].map(stepsOf);
@@ -49,10 +52,26 @@ function judgeSubtraction({ t, x, y, pixel }: Path): Finding[] {
   });
   if (start < 0) return [];
   const [step, taken] = [speedAt(start), takenAt(start)];
-  // Past a half, a harder throw already comes out slower than a softer one.
-  const grade = taken > 0.5 ? 'fault' : 'caution';
+  const grade = taken > TOO_MUCH ? 'fault' : 'caution';
   const evidence = { code: 'drag-overdone', step, taken, limit: step / taken } as const;
   return [fault('drag-reverses', evidence, t[start], { grade, axis: 'x' })];
+}
+
+/**
+ * The launch is the fastest moment, and is often over before anything is drawn. `across` holds the first
+ * sideways steps that the ball's own variable stood for, and `limit` the step of which drag takes all.
+ */
+export function judgeLaunch(across: number[], limit: number): Finding | undefined {
+  for (const [i, before] of across.slice(0, -1).entries()) {
+    const taken = 1 - across[i + 1] / before;
+    const step = taken * limit;
+    // A wall or the player may change it too, but not by what drag would at such a speed.
+    const isDrag = Math.abs(before) > 0.3 * step && Math.abs(before) < 1.15 * step;
+    if (taken > TOO_MUCH && isDrag)
+      return fault('drag-reverses', { code: 'drag-overdone', step, taken, limit }, 0, {
+        axis: 'x',
+      });
+  }
 }
 
 /** A ball that keeps less of its speed than this through a second drifts like a balloon. */

@@ -37,7 +37,9 @@ export function consult(job: Job, isWanted: () => boolean): Promise<Diagnosis | 
   return new Promise((resolve) => {
     const wait = () => setTimeout(() => dismiss('unreadable'), PATIENCE_MS);
     let timer = wait();
+    let isOver = false;
     const end = (finish = (diagnosis?: Diagnosis) => {
+      isOver = true;
       clearTimeout(timer);
       port.close();
       resolve(diagnosis);
@@ -47,7 +49,7 @@ export function consult(job: Job, isWanted: () => boolean): Promise<Diagnosis | 
       if ('diagnosis' in data) return end(data.diagnosis);
       if (!isWanted()) return end();
       const outcome = await record(...data.run).then((take) => ({ take }), outcomeOf);
-      if (!isWanted()) return end();
+      if (isOver || !isWanted()) return end();
       port.postMessage(outcome);
       timer = wait();
     };

@@ -4,6 +4,8 @@ import { flightOf } from '../judge/flight.ts';
 import { between, extent, indexAt, isLost, jumpsIn, type Path } from '../judge/path.ts';
 import type { Size } from '../../../draw/picture.ts';
 
+/** Seconds. A thing is shown this long before it is first drawn, so that the start is not blank. */
+export const EARLY_SHOWING = 0.05;
 const TRAIL_SECONDS = 2.5;
 const PAPER = { width: 480, height: 320 };
 const MARGIN = 36;
@@ -84,7 +86,11 @@ export function sceneView(
 
   function circleOn(thing: Path, time: number, radius: number, nose: boolean): string {
     const i = indexAt(thing.t, time);
-    if (isLost(thing, i) || time < thing.t[0] - 0.05 || time > thing.t[thing.t.length - 1] + 0.2)
+    if (
+      isLost(thing, i) ||
+      time < thing.t[0] - EARLY_SHOWING ||
+      time > thing.t[thing.t.length - 1] + 0.2
+    )
       return '';
     const [x, y] = place(thing.x[i], thing.y[i]);
     const angle = (thing.angle?.[i] ?? NaN) * (upward ? -1 : 1);

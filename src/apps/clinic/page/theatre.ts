@@ -1,18 +1,20 @@
 /** The reader's program playing, with its plot and scrubber. */
 import { element, find, prefersStillness, setText } from '../../../base/dom.ts';
-import { nextFrame, watchVisibility } from '../../../base/loop.ts';
+import { watchVisibility } from '../../../base/loop.ts';
 import { clamp } from '../../../base/number.ts';
-import { PLOT_MARGIN, plotPicture, type Plot } from '../../../draw/plot.ts';
+import { Playback, type PlayStatus } from '../../../base/playback.ts';
+import { listenToPlotDrags } from '../../../draw/plot-drags.ts';
+import { plotPicture, type Plot } from '../../../draw/plot.ts';
 import { Surface } from '../../../draw/surface.ts';
 import type { Scene } from '../examine/things.ts';
 import type { Finding } from '../judge/finding.ts';
-import { between, extent, indexAt, spread, turns, type Path } from '../judge/path.ts';
+import { indexAt, type Path } from '../judge/path.ts';
 import { escapeOf } from '../judge/walls.ts';
 import { WINDOW, type Program } from '../sandbox/trial.ts';
-import { unitOf } from '../words/phrases.ts';
 import { pageWords, thingName } from '../words/report.ts';
+import { plotOf } from './path-plot.ts';
 import { Projector } from './projector.ts';
-import { isUpward, sceneView, type SceneView } from './scene-view.ts';
+import { EARLY_SHOWING, sceneView, type SceneView } from './scene-view.ts';
 
 export interface Showing {
   scene: Scene;
@@ -39,49 +41,7 @@ function spanOf(path: Path | undefined, finding?: Finding): [from: number, to: n
   return [Math.max(0, to - LONGEST_VIEW), Math.max(to, finding?.time ?? 0, 0.2)];
 }
 
-function plotOf(whole: Path, [from, to]: number[], finding?: Finding): Plot {
-  const path = between(whole, from, to);
-  const usual =
-    spread(path.y) > 0.1 * spread(path.x) ? 'y' : turns(path) && !spread(path.x) ? 'angle' : 'x';
-  const axis = finding?.axis ?? usual;
-  // Up on the screen is up on the plot.
-  const flips = axis === 'y' && !isUpward(whole);
-  const bottom = path.stage?.height ?? extent(path.y)[1];
-  const values =
-    axis === 'angle'
-      ? (path.angle ?? []).map((angle) => (angle * 180) / Math.PI)
-      : path[axis].map((value) => (flips ? bottom - value : value));
-  const points = values.map((y, i) => ({ x: path.t[i], y })).filter(({ y }) => Number.isFinite(y));
-  const moment = finding?.time
-    ? points.findLast(({ x }) => x <= (finding.time ?? 0) + 1e-6)
-    : undefined;
-  const [low, high] = extent(points.map(({ y }) => y));
-  const margin = 0.06 * (high - low) || 1;
-  return {
-    x: { label: pageWords.plot.time, unit: 's', range: [from, to] },
-    y: {
-      label: pageWords.plot[flips ? 'height' : axis],
-      unit: axis === 'angle' ? '°' : unitOf(path.pixel === 1),
-      range: points.length ? [low - margin, high + margin] : undefined,
-    },
-    series: [
-      { points, colour: 'blue' },
-      ...(moment
-        ? [
-            {
-              points: [moment],
-              colour: 'red',
-              dotSize: 5,
-              style: 'dots',
-              label: pageWords.plot.moment,
-            } as const,
-          ]
-        : []),
-    ],
-  };
-}
-
-export class Theatre {
+export class Theatre extends Playback {
   #root: HTMLElement;
   #stage: HTMLElement;
   #screen: HTMLElement;
@@ -95,35 +55,29 @@ export class Theatre {
   #plot?: Plot;
   #span = [0, 1];
   #time = 0;
-  #playing = false;
-  #visible = true;
+  /** When the program first draws. */
+  #firstFrame = 0;
 
   constructor(root: HTMLElement, events: TheatreEvents) {
+    super();
+    this.status = 'paused';
     this.#root = root;
     this.#stage = find(root, '.picture');
     this.#screen = find(root, '.screen');
     this.#scrubber = find(root, '[type=range]');
     this.#play = find(root, '.play');
     this.#follow = find(root, 'select');
-    const canvas = find<HTMLCanvasElement>(root, 'canvas');
-    this.#surface = new Surface(canvas, () => this.#paint());
-    this.#play.onclick = () => this.#setPlaying(!this.#playing);
+    this.#surface = new Surface(find(root, 'canvas'), () => this.#paint());
+    this.#play.onclick = () => this.toggle();
     this.#scrubber.oninput = () => this.#scrub(this.#scrubber.valueAsNumber);
     this.#follow.onchange = () => events.follow(this.#follow.value);
     this.#stage.onclick = (event) => this.#tap(event, events);
-    canvas.onpointerdown = canvas.onpointermove = (event) => {
+    listenToPlotDrags(this.#surface, (share) => {
       const [from, to] = this.#span;
-      const width = this.#surface.size.width - PLOT_MARGIN.left - PLOT_MARGIN.right;
-      if (event.buttons)
-        this.#scrub(
-          from + ((this.#surface.locate(event).x - PLOT_MARGIN.left) / width) * (to - from),
-        );
-    };
-    new ResizeObserver(() => this.#fit()).observe(this.#stage);
-    watchVisibility(root, (visible) => {
-      this.#visible = visible;
-      nextFrame(this.#tick);
+      this.#scrub(from + share * (to - from));
     });
+    new ResizeObserver(() => this.#fit()).observe(this.#stage);
+    watchVisibility(root, (visible) => (this.visible = visible));
   }
 
   /** With nothing to show, it closes, and the program stops. */
@@ -132,11 +86,12 @@ export class Theatre {
     this.#projector = undefined;
     this.#showing = showing;
     this.#root.hidden = !showing;
-    if (!showing) return this.#setPlaying(false);
+    if (!showing) return this.pause();
     const { scene, id, program, finding, takesClicks } = showing;
     const path = scene.paths.find((each) => each.id === id) ?? scene.paths[0];
     const stage = path ? path.stage : scene.stage;
     this.#span = spanOf(path, finding);
+    this.#firstFrame = Math.min(path?.t[0] ?? Infinity, EARLY_SHOWING);
     const [from, to] = this.#span;
     if (program && scene.trial && stage)
       this.#projector = new Projector(this.#screen, program, scene.trial, scene.onCanvas);
@@ -164,7 +119,7 @@ export class Theatre {
     this.#seek(
       prefersStillness() ? moment : fromTheMoment || moment - from > 6 ? moment - LEAD_IN : from,
     );
-    this.#setPlaying(!prefersStillness() && !!path);
+    this.setStatus(path && !prefersStillness() ? 'playing' : 'paused');
   }
 
   /** The frame has a fixed size, with the program's stage fitted to its corner. */
@@ -192,28 +147,27 @@ export class Theatre {
   }
 
   #scrub(time: number) {
-    this.#setPlaying(false);
+    this.pause();
     this.#seek(time);
   }
 
-  #setPlaying(playing: boolean) {
-    this.#playing = playing;
-    setText(this.#play, playing ? pageWords.pause : pageWords.play);
-    if (playing && this.#time >= this.#span[1]) this.#seek(this.#span[0]);
-    nextFrame(this.#tick);
+  protected override setStatus(status: PlayStatus): void {
+    super.setStatus(status);
+    setText(this.#play, status === 'playing' ? pageWords.pause : pageWords.play);
+    if (status === 'playing' && this.#time >= this.#span[1]) this.#seek(this.#span[0]);
   }
 
-  #tick = (seconds: number) => {
-    if (!this.#playing || !this.#visible) return;
+  protected frame(seconds: number): void {
+    if (!this.moving) return;
     // The clock waits for the picture, so that the ring stays on its thing.
     if (!this.#projector?.isBehind) this.#seek(this.#time + seconds);
-    if (this.#time >= this.#span[1]) this.#setPlaying(false);
-    else nextFrame(this.#tick);
-  };
+    if (this.#time >= this.#span[1]) this.setStatus('ended');
+    else this.refresh();
+  }
 
   #seek(time: number) {
     this.#time = clamp(time, this.#span[0], this.#span[1]);
-    this.#projector?.show(this.#time);
+    this.#projector?.show(Math.max(this.#time, this.#firstFrame));
     this.#view?.draw(this.#time);
     this.#scrubber.valueAsNumber = this.#time;
     this.#scrubber.setAttribute('aria-valuetext', pageWords.time(this.#time));

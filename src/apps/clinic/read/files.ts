@@ -18,6 +18,8 @@ export interface Project {
 /** The line that starts each of several files in the editor. */
 export const fileHeading = (name: string): string => `// file: ${name}`;
 const HEADING = /^(?:\/\/ file: (.+)|```(\w*))[ \t]*$/gm;
+/** Fenced blocks that an answer or a README has beside its program. */
+const NOT_THE_PROGRAM = /^(bash|sh|shell|console|json)$/i;
 const SCRIPT = /<script\b([^>]*)>([^]*?)(?:<\/script\s*>|$)/gi;
 const PAGE_TAG = /<(!doctype|html|head|body|script|canvas|div|svg|style|img|button)\b[^<>]*>/i;
 
@@ -33,10 +35,11 @@ const part = ({ name, text, before }: Piece, from: number, to?: number): Piece =
 function splitFiles(text: string): Piece[] {
   const whole = { name: '', text, before: 0 };
   const headings = [...text.matchAll(HEADING)];
+  const fences = headings.filter(([, name]) => name === undefined);
   const files = headings.flatMap((heading, i) => {
     const [line, name, language] = heading;
     // Every second fence closes a block, and prose follows it.
-    if (name === undefined && i % 2) return [];
+    if (fences.indexOf(heading) % 2 === 1 || NOT_THE_PROGRAM.test(language ?? '')) return [];
     const piece = part(whole, heading.index + line.length, headings[i + 1]?.index);
     return [{ ...piece, name: name?.trim() ?? `.${language}` }];
   });
@@ -91,6 +94,12 @@ function withLoopsLifted(page: Piece, scripts: Piece[], markup: string): string 
   });
 }
 
+/** A folder may hold other pages, such as a help page. */
+function mainPage(pages: Piece[]): Piece | undefined {
+  const scripted = pages.filter(({ text }) => /<script\b/i.test(text));
+  return scripted.find(({ name }) => /^index\./i.test(baseName(name))) ?? scripted[0] ?? pages[0];
+}
+
 export function readProject(text: string, isScript: (text: string) => boolean): Project {
   const files = splitFiles(text);
   const sheets = files.filter(({ name }) => /\.css$/i.test(name));
@@ -101,7 +110,8 @@ export function readProject(text: string, isScript: (text: string) => boolean): 
   const scripts: Piece[] = [];
   const absent: string[] = [];
   let markup = '';
-  for (const page of pages.slice(0, 1)) {
+  const page = mainPage(pages);
+  if (page) {
     const loose = looseScripts(page, isScript);
     markup = page.text.replace(SCRIPT, (_, attributes: string, body: string, at: number) => {
       const inComment = page.text.lastIndexOf('<!--', at) > page.text.lastIndexOf('-->', at);

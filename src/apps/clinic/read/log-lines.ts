@@ -23,10 +23,17 @@ const LONGEST_LINE = 400;
 const valueOf = (text: string) =>
   /inf/i.test(text) ? Infinity * (text[0] === '-' ? -1 : 1) : Number(text);
 
+/** A comma that cannot be parting two numbers: something else does that, a zero follows it, or it is in a lone y. */
+const DECIMAL_COMMAS = [
+  /\d,\d+(;|,?\s)\s*[a-z=: ]*-?\d/i,
+  /\d,0\d/,
+  /^[^x]*\by\s*[=:]\s*-?\d+,\d+\s*$/i,
+];
+
 function withDecimalPoints(lines: string[]): string[] {
   const hasCommas =
     !lines.some((line) => /\d\.\d/.test(line)) &&
-    lines.some((line) => /\d,\d+(;|,?\s)\s*[a-z=: ]*-?\d/i.test(line));
+    lines.some((line) => DECIMAL_COMMAS.some((sign) => sign.test(line)));
   return hasCommas ? lines.map((line) => line.replace(/(\d),(\d)/g, '$1.$2')) : lines;
 }
 

@@ -128,7 +128,9 @@ function withAxesJoined(tables: Table[]): Table[] {
 export function readLog(text: string): Log | undefined {
   const { tables, lineCount } = tablesIn(text);
   if (!tables.length) return;
-  const found = withAxesJoined(tables).slice(0, MOST_THINGS).flatMap(thingsFrom);
+  const joined = withAxesJoined(tables);
+  const linesInARow = joined === tables ? 1 : 2;
+  const found = joined.slice(0, MOST_THINGS).flatMap(thingsFrom);
   const has = (axis: Meaning) => found.filter(({ meanings }) => meanings.includes(axis));
   const first = has('x').find((each) => has('y').includes(each)) ?? has('y')[0] ?? found[0];
   if (!first) throw new Refusal({ code: 'no-position' });
@@ -150,6 +152,6 @@ export function readLog(text: string): Log | undefined {
     })),
     columns: meanings,
     timed,
-    skipped: things.reduce((left, { t }) => left - t.length, lineCount),
+    skipped: things.reduce((left, { t }) => left - linesInARow * t.length, lineCount),
   };
 }

@@ -66,9 +66,10 @@ function needsOf({ params, body }: FunctionNode): Need[] {
       ? useOf(param.name)
       : { name: '', fields: keysIn(param), written: false, listed: param.type === 'ArrayPattern' };
   // A parameter with a default needs nothing, unless it is the time step.
-  return params.flatMap((param) => {
-    if (param.type !== 'AssignmentPattern') return [needOf(param)];
-    return /^(dt|delta)/.test(lastName(param.left)) ? [needOf(param.left)] : [];
+  return params.map((param) => {
+    if (param.type !== 'AssignmentPattern') return needOf(param);
+    if (/^(dt|delta)/.test(lastName(param.left))) return needOf(param.left);
+    return { name: '', fields: [], written: false, listed: false, hasDefault: true };
   });
 }
 

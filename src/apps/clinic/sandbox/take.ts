@@ -1,6 +1,6 @@
 /** What the frame saw. Readers' code shares the frame, so the page believes only this shape. */
 import * as v from 'valibot';
-import { MOST_SLOTS, MOST_TRACKS } from './trial.ts';
+import { MOST_SLOTS, MOST_TRACED, MOST_TRACKS } from './trial.ts';
 
 const series = v.instance(Float64Array);
 const words = v.pipe(v.string(), v.maxLength(300));
@@ -65,6 +65,7 @@ export const takeSchema = v.object({
   misses: few(v.object({ site: finite, value: finite }), 50),
   sides: few(side, 4),
   tracedLine: v.optional(finite),
+  tracedValues: few(finite, MOST_TRACED),
   supplied: few(words, 50),
   /** Things that it read, for which the clinic could only make up a value. */
   invented: few(words, 50),

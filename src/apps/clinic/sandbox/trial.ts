@@ -14,6 +14,7 @@ export const LOCATION = 'location\u200d';
 export const withoutLocation = (code: string): string => code.replace(/\blocation\b/g, LOCATION);
 export const MOST_TRACKS = 60;
 export const MOST_SLOTS = 400;
+export const MOST_TRACED = 4;
 
 export type Library = 'p5' | 'jquery' | 'matter';
 export type StandInKind = 'canvas' | 'field' | 'room' | 'button' | 'image' | 'disc' | 'label';
@@ -26,6 +27,8 @@ export interface Need {
   /** Whether it assigns to any of them. */
   written: boolean;
   listed: boolean;
+  /** A parameter that is left to its default, and only keeps the later ones in their places. */
+  hasDefault?: boolean;
 }
 
 export interface Program {
@@ -101,7 +104,7 @@ export interface Trial {
   hidden?: { time: number; seconds: number };
   /** From this time on, the ball is placed and thrown by its variables. */
   handling?: { time: number; handles: Partial<Record<Axis, Handle>> };
-  /** Find the line that most often changes this variable. */
+  /** Find this variable's first values, and the line that most often changes it. */
   trace?: string;
 }
 
