@@ -65,21 +65,24 @@ export default defineDemo({
       bat: STRIKE - swing * approach(p),
     };
     const batted = (bounce: (it: typeof body) => void) =>
-      bouncing({
-        body,
-        dt: duration(p) / 240,
-        scene: { swing },
-        box: { restitution },
-        step(it, dt) {
-          it.vy = 0;
-          if (it.x >= END && it.vx >= 0) return;
-          it.x += it.vx * dt;
-          it.bat += swing * dt;
-          if (it.x > it.bat + REACH) return;
-          it.x = it.bat + REACH;
-          bounce(it);
+      bouncing(
+        {
+          body,
+          dt: duration(p) / 240,
+          scene: {},
+          box: { restitution },
+          step(it, dt) {
+            it.vy = 0;
+            if (it.x >= END && it.vx >= 0) return;
+            it.x += it.vx * dt;
+            it.bat += swing * dt;
+            if (it.x > it.bat + REACH) return;
+            it.x = it.bat + REACH;
+            bounce(it);
+          },
         },
-      });
+        () => ({ swing }),
+      );
     const parts = {
       wall: batted((it) => bounceAlong(it, NORMAL, restitution)),
       paddle: batted((it) => steps.bounceOffPaddle(it, NORMAL, { vx: swing, vy: 0, restitution })),

@@ -28,14 +28,8 @@ export const pegs = Array.from({ length: ROWS }, (_, row) =>
   })),
 ).flat();
 
-/** The share of all runs of ROWS coin tosses that ends in each bin. */
-export function binomial(): number[] {
-  let shares = Array.from({ length: BINS }, (_, bin) => Number(bin === MIDDLE));
-  // Two tosses move a ball one bin left, one bin right or, in two ways, nowhere.
-  for (let row = 0; row < ROWS; row += 2)
-    shares = shares.map((own, i, all) => ((all[i - 1] ?? 0) + 2 * own + (all[i + 1] ?? 0)) / 4);
-  return shares;
-}
+/** The share of all runs of eight coin tosses that ends in each bin, from Pascal's triangle. */
+export const coins = [0, 0, 1, 8, 28, 56, 70, 56, 28, 8, 1, 0, 0].map((routes) => routes / 256);
 
 /** The standard deviation about the middle, in bins. */
 export function spreadOf(counts: number[]): number {

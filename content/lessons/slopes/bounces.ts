@@ -1,45 +1,36 @@
 /** A stepper notices only bounces off a level floor. This one lists those off a slope or a bat. */
-import { boxed, type Impact } from '#/notebook';
+import { boxed, type Impact, type Point } from '#/notebook';
 import type { BoxedOptions } from '#/notebook/boxed.ts';
 import type { Ball } from '#/steps/types.ts';
 
-interface Surroundings {
-  gravity?: number;
-  /** How fast the surface moves to the right. */
-  swing?: number;
-}
+/** What a ball has just left: how far behind it is, and how fast it moves along its normal. */
+type Surface = { gap?: number; swing?: number };
 
-/** A smooth surface pushes along its normal, so the push shows which part of the velocity to measure. */
-function bounceBetween(
-  before: Ball,
-  after: Ball,
-  dt: number,
-  { gravity = 0, swing = 0 }: Surroundings,
-) {
-  const push = { x: after.vx - before.vx, y: after.vy - before.vy + gravity * dt };
-  const size = Math.hypot(push.x, push.y);
-  const rebound = ((after.vx - swing) * push.x + after.vy * push.y) / size;
-  const speed = size - rebound;
-  // Anything less is a ball that rests or slides.
-  const least = gravity * dt + 1e-6;
-  if (speed > least && rebound > 1e-6)
-    return { speed, rebound, heat: (size * (speed - rebound)) / 2 };
-}
-
-export function bouncing<Body extends Ball, Scene extends Surroundings>(
+export function bouncing<Body extends Ball, Scene extends { gravity?: number }>(
   options: BoxedOptions<Body, Scene>,
+  surfaceOf: (body: Body, normal: Point, scene: Scene) => Surface | undefined = () => ({}),
 ) {
   const listeners = new Set<(impact: Impact) => void>();
   const part = boxed<Body, Scene>({
     ...options,
     step(body, dt, scene) {
-      const before = { ...body };
+      const { vx, vy } = body;
+      const { gravity = 0 } = scene;
       options.step(body, dt, scene);
-      const bounce = bounceBetween(before, body, dt, scene);
-      if (!bounce) return;
-      const { x, y } = body;
+      // A smooth surface pushes along its normal, so the push shows which part of the velocity to measure.
+      const [x, y] = [body.vx - vx, body.vy - vy + gravity * dt];
+      const push = Math.hypot(x, y);
+      const surface = surfaceOf(body, { x: x / push, y: y / push }, scene);
+      if (!surface) return;
+      const { gap = 0, swing = 0 } = surface;
+      const leaving = (body.vx * x + body.vy * y) / push - swing;
+      const rebound = Math.sqrt(leaving ** 2 + (2 * gravity * gap * y) / push);
+      const speed = push - rebound;
+      // Anything less is a ball that rests or slides.
+      if (!(speed > gravity * dt + 1e-6 && leaving > 1e-6)) return;
+      const [time, heat] = [part.stateTime + dt, (push * (speed - rebound)) / 2];
       for (const listener of listeners)
-        listener({ ...bounce, time: part.stateTime + dt, ball: 0, other: 'obstacle', x, y });
+        listener({ time, ball: 0, other: 'obstacle', x: body.x, y: body.y, speed, rebound, heat });
     },
   });
   part.onImpact = (listener) => {

@@ -8,7 +8,7 @@ import {
   rectangle,
   text,
 } from '#/notebook';
-import { binomial, BINS, FUNNEL, MOUTH, pegs, pour, RADIUS, spreadOf } from './board.ts';
+import { BINS, coins, FUNNEL, MOUTH, pegs, pour, RADIUS, spreadOf } from './board.ts';
 import { openBox } from './drawing.ts';
 import { params } from './params.ts';
 
@@ -19,7 +19,6 @@ const shelf = { points: [0, 1.2].map((x) => ({ x, y: SHELF })) };
 const dividers = Array.from({ length: BINS - 1 }, (_, i) => ({
   points: [0, MOUTH].map((y) => ({ x: i + 1, y })),
 }));
-const coins = binomial();
 
 const furniture = [
   ...pegs.map((peg) => obstacle(peg, { colour: 'muted' })),

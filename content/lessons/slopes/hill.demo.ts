@@ -1,9 +1,10 @@
-import { ball, defineDemo, line, obstacle, text } from '#/notebook';
+import { ball, defineDemo, line, text } from '#/notebook';
 import { flipOnSlope } from '#/steps/flip-on-slope.ts';
 import { moveAmongWalls } from '#/steps/move-among-walls.ts';
 import { bouncing } from './bounces.ts';
 import { reading, wall } from './drawing.ts';
 import { GRAVITY, radians } from './formulas.ts';
+import { earth, unearth } from './ground.ts';
 import { params } from './params.ts';
 
 const methods = [
@@ -15,8 +16,10 @@ const WIDTH = 6;
 const HEIGHT = 4.6;
 const FOOT = 0.4;
 /** A gentler hill stands higher, so that the drop on to it stays short. */
-const groundAt = (x: number, tilt: number) =>
-  FOOT + (WIDTH - x) * Math.tan(radians(tilt)) + (30 - tilt) / 40;
+function slopeOf(tilt: number) {
+  const foot = FOOT + (30 - tilt) / 40;
+  return wall(0, foot + WIDTH * Math.tan(radians(tilt)), WIDTH, foot);
+}
 
 export default defineDemo({
   params,
@@ -32,9 +35,8 @@ export default defineDemo({
   steps: { flipOnSlope, moveAmongWalls },
 
   start({ tilt, restitution }, steps) {
-    const top = groundAt(0, tilt);
-    const walls = [wall(0, top, WIDTH, groundAt(WIDTH, tilt))];
-    const hill = { gravity: GRAVITY, restitution, top, tilt: radians(tilt), walls };
+    const walls = [slopeOf(tilt)];
+    const hill = { gravity: GRAVITY, restitution, top: walls[0].y1, tilt: radians(tilt), walls };
     const drop = {
       body: { x: 1, y: HEIGHT - 0.3, vx: 0, vy: 0, radius: 0.22 },
       dt: 1 / 240,
@@ -46,8 +48,7 @@ export default defineDemo({
       normal: bouncing({
         ...drop,
         step(it, dt) {
-          // A reader may let go of it inside the hill.
-          it.y = Math.max(it.y, groundAt(it.x, tilt) + it.radius);
+          unearth(it, walls);
           steps.moveAmongWalls(it, dt, hill);
         },
       }),
@@ -55,11 +56,11 @@ export default defineDemo({
   },
 
   draw(state, { tilt }, past) {
-    const [left, right] = [0, WIDTH].map((x) => ({ x, y: groundAt(x, tilt) }));
-    const base = [WIDTH, 0].map((x) => ({ x, y: 0 }));
+    const slope = slopeOf(tilt);
+    const right = { x: WIDTH, y: slope.y2 };
     return [
-      obstacle({ points: [left, right, ...base], closed: true }),
-      line([right, { x: WIDTH, y: HEIGHT - 1 }], { stroke: 'muted' }),
+      earth([slope]),
+      line([right, { x: WIDTH, y: 3.6 }], { stroke: 'muted' }),
       line([right, { ...right, x: 2.5 }], { stroke: 'purple', dash: 'dashed' }),
       text({ ...right, x: 2.5 }, `${tilt}°`, { colour: 'purple', bold: true, dx: -16 }),
       ...methods.flatMap(({ part, label, colour }, row) => [

@@ -45,9 +45,9 @@ export default defineDemo({
         return pointer ?? { x: 1.9 * Math.cos(turn), y: Math.sin(turn) };
       },
       step(it, _, { x, y }) {
-        Object.assign(it, { x: clamp(x, -2.2, 2.2), y: clamp(y, -1.4, 1.4) });
-        const near = steps.nearestPoint({ x: it.x, y: it.y }, plank(length));
-        Object.assign(it, { nearX: near.x, nearY: near.y });
+        const at = { x: clamp(x, -2.2, 2.2), y: clamp(y, -1.4, 1.4) };
+        const near = steps.nearestPoint(at, plank(length));
+        Object.assign(it, at, { nearX: near.x, nearY: near.y });
       },
     }),
 

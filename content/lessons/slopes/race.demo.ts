@@ -8,6 +8,7 @@ import {
   line,
   rectangle,
 } from '#/notebook';
+import type { Style } from '#/draw/shapes.ts';
 import type { ValuesOf } from '#/notebook';
 import { rollOrSkid } from '#/steps/roll-or-skid.ts';
 import { reading } from './drawing.ts';
@@ -63,16 +64,18 @@ function exactRace(p: Values) {
   return Object.assign(world, { hold() {}, release() {} });
 }
 
-const flag = Array.from({ length: 6 }, (_, i) => {
-  const [left, bottom] = [FINISH + 0.1 * (i % 2), 0.1 * i];
-  return rectangle({ left, right: left + 0.1, bottom, top: bottom + 0.1 }, { fill: 'muted' });
-});
+/** Something that stands on a ramp, so far down it. */
+const post = (x: number, height: number, style: Style) =>
+  line(
+    [0, height].map((y) => ({ x, y })),
+    style,
+  );
 
 export default defineDemo({
   params,
   title: 'The rolling race',
   description:
-    'A solid ball, a hollow ball and a hoop start together on three equal ramps, and leave a faint copy every half second. A dashed ring shows where the engine puts each. With enough friction they roll, and pass the flag in that order. With none they skid, and tie.',
+    'A solid ball, a hollow ball and a hoop start together on three equal ramps, and leave a faint copy every half second. A dashed ring shows where the engine puts each. With enough friction they roll, and cross the dotted line in that order. With none they skid, and tie.',
   bounds: (p) => ({ left: 0, right: RAMP, bottom: 0, top: topOf(p) }),
   aspect: 1.3,
   controls: ['incline', 'friction'],
@@ -132,11 +135,8 @@ export default defineDemo({
             [0, RAMP].map((x) => ({ x, y: 0 })),
             { stroke: 'orange', width: 1 + 4 * p.friction },
           ),
-          line(
-            [0, 0.3].map((y) => ({ x: RAMP, y })),
-            { width: 3 },
-          ),
-          ...flag,
+          post(RAMP, 0.3, { width: 3 }),
+          post(FINISH, 0.6, { dash: 'dotted', width: 3 }),
           ...flashes.map((flash) => ball(flash, { colour, form, opacity: 0.2 })),
           ball(body, { id: 0, colour, form }),
         ]),

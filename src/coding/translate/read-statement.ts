@@ -31,7 +31,8 @@ export function bind(target: ts.BindingName, value: Expression, reach: Reach): S
     if (reach.optional.has(field)) {
       // The default moves to the field's declaration, so it must be one plain value.
       const fallback = element.initializer && readAs(field.type, element.initializer, reach);
-      if (!fallback || !/number|constant/.test(fallback.kind) || field.fallback)
+      const differs = JSON.stringify(field.fallback ?? fallback) !== JSON.stringify(fallback);
+      if (!fallback || !/number|constant/.test(fallback.kind) || differs)
         throw new Untranslatable(element);
       field.fallback = fallback;
     }

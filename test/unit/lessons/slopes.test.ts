@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import bat from '../../../content/lessons/slopes/bat.demo.ts';
 import {
   BALLS,
-  binomial,
+  coins,
   FUNNEL,
   MIDDLE,
   pour,
@@ -58,6 +58,7 @@ test.each([
   ['hill', hill, ['flip', 'normal']],
   ['split', split, ['']],
   ['bat', bat, ['paddle']],
+  ['course', course, ['']],
 ])('the bounces that %s exports give the lab its e', (_, demo, lanes) => {
   for (const restitution of [0.3, 0.8, 1]) {
     const run = runAt(demo, { restitution }, 0);
@@ -68,6 +69,16 @@ test.each([
         series.length === 1 ? series[0] : series.find(({ name }) => name.startsWith(lane));
       expect(own.restitution.value, lane).toBeCloseTo(restitution, 2);
     }
+  }
+});
+
+test.each([10, 30, 144])('every hard bounce that the course lists at %i Hz has its e', (frames) => {
+  const { rows } = bounceTable(runAt(course, { frames }, course.duration));
+  const hard = rows.filter(([, , , speed]) => speed > 2.5);
+  expect(hard.length).toBeGreaterThan(8);
+  for (const [, , against, , , e] of hard) {
+    expect(against).toBe('obstacle');
+    expect(Math.abs(e - 0.8)).toBeLessThan(0.012);
   }
 });
 
@@ -245,10 +256,10 @@ describe('the Galton board', () => {
   }
 
   test('is drawn beside the 256 routes of eight tosses', () => {
-    const routes = Array(binomial().length).fill(0);
+    const routes = Array(coins.length).fill(0);
     for (let route = 0; route < 256; route++)
       routes[MIDDLE - 4 + route.toString(2).replaceAll('0', '').length]++;
-    expect(binomial().map((share) => 256 * share)).toEqual(routes);
+    expect(coins.map((share) => 256 * share)).toEqual(routes);
     expect([-4, 0, 4].map((bin) => routes[MIDDLE + bin])).toEqual([1, 70, 1]);
     expect(spreadOf(routes)).toBeCloseTo(Math.SQRT2, 9);
   });
@@ -370,6 +381,11 @@ describe('the fix', () => {
         expect(ball.x).toBeLessThan(-7.99);
       }
     }
+  });
+
+  test('stops its demo’s ball before the demo starts again, at every frame rate', () => {
+    for (let frames = params.frames.min; frames <= params.frames.max; frames++)
+      expect(speedOf(play(course, { frames }, course.duration).state.body), `${frames} Hz`).toBe(0);
   });
 
   test.each([10, 30, 60, 144])(

@@ -103,6 +103,7 @@ describe('a translation', () => {
     'export function step(a: number) { if (a > 0) return a; }',
     'export function step(a: { name: string }) { return 1; }',
     'export function step(a: { drag?: number }) { return a.drag; }',
+    'export function step(a: { k?: number }) { const { k = 0 } = a, { k: j = 1 } = a; }',
     'export const step = (a: number) => a;',
     'type Link = { next: Link }; export function step(a: Link) { return 1; }',
   ])('is refused for %s', async (code) => {
