@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import { oldestBrowsers } from './src/tooling/build/browsers.ts';
 import { noCaptionsInScripts } from './src/tooling/build/captions.ts';
 import { fewChunks, fewPreloads, inertBarrels } from './src/tooling/build/chunks.ts';
+import { keepTogether } from './src/tooling/build/keep-together.ts';
 import { licences } from './src/tooling/build/licences.ts';
 import { linkCheck } from './src/tooling/build/links.ts';
 import { mathsAsFormulaTags, woff2Only } from './src/tooling/build/maths.ts';
@@ -24,7 +25,10 @@ export default defineConfig({
   build: { assets: 'assets' },
   devToolbar: { enabled: false },
   markdown: {
-    processor: satteri({ features: { math: true }, mdastPlugins: [mathsAsFormulaTags] }),
+    processor: satteri({
+      features: { math: true },
+      mdastPlugins: [mathsAsFormulaTags, keepTogether],
+    }),
     shikiConfig: { theme: 'css-variables' },
   },
   integrations: [
