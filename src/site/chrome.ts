@@ -52,11 +52,7 @@ function connectSavedWork(panel: HTMLElement) {
   );
   find(panel, '[data-action=save-work]').onclick = async () => (await work())?.saveWork(status);
   find(panel, '[data-action=open-work]').onclick = () => chooser.click();
-  chooser.onchange = async () => {
-    const [file] = chooser.files ?? [];
-    if (file) await (await work())?.openWork(status, file);
-    chooser.value = ''; // Or choosing the same file again would do nothing.
-  };
+  chooser.onchange = async () => (await work())?.openWork(status, chooser);
 }
 
 export function connectChrome(): void {

@@ -28,8 +28,11 @@ function overwrite(status: HTMLElement, records: Records): void {
   show(status, { added, unkept: records.length - added, clashes: [] });
 }
 
-export async function openWork(status: HTMLElement, file: File): Promise<void> {
+export async function openWork(status: HTMLElement, chooser: HTMLInputElement): Promise<void> {
+  const [file] = chooser.files ?? [];
+  if (!file) return;
   const work = await readWork(file);
+  chooser.value = ''; // Or choosing the same file again would do nothing.
   if (typeof work === 'string') showAlert(status, sayRefused(file.name, work));
   else show(status, mergeWork(work));
 }
