@@ -13,6 +13,7 @@ import { params } from './params.ts';
 import { Rail, RAIL } from './rail.ts';
 
 const WIDTH = 6.4;
+const axis = { colour: 'muted', size: 12 } as const;
 
 export default defineDemo({
   params,
@@ -56,7 +57,8 @@ export default defineDemo({
         circle({ x: 0, y: 0 }, 1, { stroke: 'muted', width: 1 }),
         line(jumps, { stroke: 'green', width: 1 }),
         dot(rail.onCircle, { fill: 'green' }, 5),
-        text({ x: 0, y: -1 }, 'giant’s velocity, across', { colour: 'muted', size: 12, dy: -11 }),
+        text({ x: 0, y: -1 }, 'across: giant’s velocity', { ...axis, dy: -11 }),
+        text({ x: 0, y: -1 }, 'up: small ball’s', { ...axis, dy: -25 }),
       ]),
     ];
   },

@@ -1,7 +1,7 @@
 import { ball, defineDemo, dot, line, room, ruler, text } from '#/notebook';
 import { dropPiece } from '#/steps/drop-piece.ts';
 import { params } from './params.ts';
-import { BEFORE, measure, readTrace, shown, startDrop, traceOf } from './trace.ts';
+import { BEFORE, measure, RADIUS, readTrace, shown, startDrop, traceOf } from './trace.ts';
 
 /** Units of paper that pass under the pen in the whole run. */
 const PAPER = 140;
@@ -39,7 +39,7 @@ export default defineDemo({
     ];
     if (touchdown === undefined || !peak) return shapes;
     const top = at(peak.time, peak.height);
-    const rest = at(touchdown + (settling ?? run.time - touchdown), 40);
+    const rest = at(touchdown + (settling ?? run.time - touchdown), 52);
     return [
       ...shapes,
       dot(at(touchdown), { fill: 'purple' }, 4),
@@ -49,15 +49,16 @@ export default defineDemo({
         dy: -19,
       }),
       line([at(peak.time), top], { stroke: 'blue', dash: 'dashed' }),
-      text(top, `rebound ${shown(peak.height, 'u')}`, {
+      // Above the piece, which passes over the peak.
+      text({ ...top, y: top.y + 2 * RADIUS }, `rebound ${shown(peak.height, 'u')}`, {
         colour: 'blue',
         bold: true,
         align: 'left',
-        dy: 13,
+        dy: 8,
         dx: -8,
       }),
-      line([at(touchdown, 36), at(touchdown, 40), rest, { ...rest, y: 36 }], { stroke: 'red' }),
-      text(at(touchdown, 40), `settling ${shown(settling, 's')}`, {
+      line([at(touchdown, 48), at(touchdown, 52), rest, { ...rest, y: 48 }], { stroke: 'red' }),
+      text(at(touchdown, 52), `settling ${shown(settling, 's')}`, {
         colour: 'red',
         bold: true,
         align: 'left',

@@ -54,7 +54,7 @@ export default defineDemo({
       const gap = Math.abs(scene.target.x - body.x);
       return [
         line(
-          [-14, 14].map((y) => ({ x: scene.target.x, y })),
+          [-14, 12].map((y) => ({ x: scene.target.x, y })),
           { stroke: 'blue', dash: 'dashed' },
         ),
         ...past
@@ -64,7 +64,7 @@ export default defineDemo({
         text({ x: LENGTH + 12, y: 15 }, gap ? `gap ${formatDigits(gap, 2)} px` : 'arrived', {
           colour,
           align: 'right',
-          dy: 6,
+          dy: 8,
         }),
       ];
     }),

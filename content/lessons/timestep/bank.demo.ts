@@ -16,6 +16,12 @@ const block = (left: number, right: number, bottom: number, fill: Colour) =>
     { fill, stroke: 'paper', width: 2, opacity: 0.85 },
   );
 
+/** Where each frame will arrive, so that the stutter can be seen coming. */
+const slots = FRAMES.map((elapsed, i) => {
+  const left = FRAMES.slice(0, i).reduce((sum, each) => sum + each, 0);
+  return block(left, left + elapsed, 44, 'rule');
+});
+
 export default defineDemo({
   params,
   title: 'A bank for time',
@@ -57,6 +63,7 @@ export default defineDemo({
         ...heading,
         colour: 'blue',
       }),
+      ...slots,
       ...payments.flatMap(({ from, elapsed, due }) => [
         block(from, from + elapsed, 44, 'blue'),
         text({ x: from + elapsed / 2, y: 39 }, `${due}`, { colour: 'green', bold: true }),

@@ -3,6 +3,7 @@ import { pastOf } from '#/notebook/playback/past.ts';
 import type { Timeline } from '#/notebook/playback/timeline.ts';
 
 const LISTED = 5;
+const BLANK = ['', '', '', '', ''];
 
 export interface BounceRow {
   cells: string[];
@@ -28,12 +29,12 @@ export function bounceRows(timeline: Timeline): BounceRow[] {
   const others = past.impactCount() - happened.length;
   return [
     ...Array.from({ length: LISTED }, (_, i) => {
-      if (i >= listed.length) return { cells: ['', '', '', '', ''] };
+      if (i >= listed.length) return { cells: BLANK };
       const { other, time, speed, rebound, heat } = listed[i];
       const cells = [surface(other), ...figures(time, speed, rebound, heat)];
       return { cells, toCome: i >= happened.length };
     }),
-    { cells: [`${formatCount(others)} more`, '', '', '', ...figures(unlisted)] },
+    { cells: others ? [`${formatCount(others)} more`, '', '', '', ...figures(unlisted)] : BLANK },
     { cells: ['so far, Q', '', '', '', ...figures(total)] },
   ];
 }
