@@ -5,6 +5,22 @@ import { currentTheme, THEME_CHANGE } from './palette.ts';
 import { FONT, type Pen } from './pen.ts';
 import type { Picture, Size } from './picture.ts';
 
+/** Wipes a canvas, and fills it with the picture in the page's theme. */
+export function paintCanvas(
+  canvas: HTMLCanvasElement,
+  picture: Picture,
+  adaptPen?: (pen: Pen) => Pen,
+): void {
+  const { width, height } = canvas;
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
+  context.scale(width / picture.width, height / picture.height);
+  const pen = canvasPen(context, currentTheme());
+  paint(picture, adaptPen?.(pen) ?? pen);
+}
+
 /** A canvas, sized by CSS, that stays sharp. It calls `onStale` whenever it needs painting again. */
 export class Surface {
   readonly canvas: HTMLCanvasElement;
@@ -61,14 +77,9 @@ export class Surface {
     const { canvas } = this;
     const width = Math.round(this.#cssSize.width * devicePixelRatio);
     const height = Math.round(this.#cssSize.height * devicePixelRatio);
-    const context = canvas.getContext('2d');
-    if (!context || !width || !height) return;
+    if (!width || !height) return;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    context.scale(width / picture.width, height / picture.height);
-    const pen = canvasPen(context, currentTheme());
-    paint(picture, this.adaptPen?.(pen) ?? pen);
+    paintCanvas(canvas, picture, this.adaptPen);
   }
 }

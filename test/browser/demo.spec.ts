@@ -350,6 +350,9 @@ test('3D has Reset view and Space, keeps the 2D zoom, and gives way if WebGL is 
   await expect(demo.getByRole('alert')).toContainText('2D view goes on');
   await expect(demo.locator('.stage')).toBeVisible();
   await expect(reset).toBeVisible();
+  await press(demo, '3D');
+  await expect(demo).toHaveAttribute('data-view', '3d');
+  expect(await solid.evaluate((canvas) => canvas.getContext('webgl2').isContextLost())).toBe(false);
 });
 
 test('an embed’s link to its lesson carries the numbers', async ({ page }) => {

@@ -73,13 +73,14 @@ export class Balls {
   }
 
   #meshFor(count: number): InstancedMesh {
-    if (this.#mesh && this.#mesh.instanceMatrix.count >= count) return this.#mesh;
+    const room = this.#mesh?.instanceMatrix.count ?? 0;
+    if (this.#mesh && room >= count && room > CROWD === count > CROWD) return this.#mesh;
     this.#mesh?.removeFromParent().geometry.dispose();
     this.#mesh?.dispose();
     this.#mesh = new InstancedMesh(
       FORMS[this.#form](count > CROWD ? 12 : 32),
       this.#material,
-      Math.max(CROWD, 2 ** Math.ceil(Math.log2(count + 1))),
+      Math.max(CROWD, 2 ** Math.ceil(Math.log2(count))),
     );
     this.#mesh.castShadow = !this.#material.transparent;
     this.#mesh.frustumCulled = false;

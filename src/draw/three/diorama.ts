@@ -14,12 +14,10 @@ import {
   WebGLRenderer,
   type Camera,
 } from 'three';
-import { canvasPen } from '../canvas-pen.ts';
-import { paint } from '../paint.ts';
 import { currentTheme, palette } from '../palette.ts';
 import type { Picture } from '../picture.ts';
 import type { Bounds } from '../shapes.ts';
-import type { Surface } from '../surface.ts';
+import { paintCanvas, type Surface } from '../surface.ts';
 import { Balls, forms } from './balls.ts';
 import { Obstacles } from './obstacles.ts';
 import { flatShapes, solidsOf } from './solids.ts';
@@ -79,7 +77,6 @@ export class Diorama {
     this.#renderer.render(this.#scene, camera);
   }
 
-  /** Browsers allow few WebGL contexts at once, so one that is not showing is given up. */
   dispose(): void {
     this.#renderer.dispose();
     this.#renderer.forceContextLoss();
@@ -129,14 +126,9 @@ export class Diorama {
   }
 
   #drawPane(picture: Picture, adaptPen: Surface['adaptPen']): void {
-    const context = this.#drawing.getContext('2d');
     const { map } = this.#pane.material;
-    if (!context || !map) return;
-    context.resetTransform();
-    context.clearRect(0, 0, this.#drawing.width, this.#drawing.height);
-    context.scale(this.#drawing.width / picture.width, this.#drawing.height / picture.height);
-    const pen = canvasPen(context, currentTheme());
-    paint({ ...picture, shapes: flatShapes(picture.shapes) }, adaptPen?.(pen) ?? pen);
+    if (!map) return;
+    paintCanvas(this.#drawing, { ...picture, shapes: flatShapes(picture.shapes) }, adaptPen);
     map.needsUpdate = true;
   }
 }

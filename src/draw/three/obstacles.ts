@@ -28,6 +28,7 @@ export class Obstacles {
       points.forEach((from, i) => {
         const post = Object.assign(this.#mesh(used++), { geometry: this.#post, material });
         post.position.set(from.x, from.y, 0);
+        post.rotation.z = 0;
         post.scale.set(radius, radius, depth);
         const to = points[i + 1] ?? (closed && points[0]);
         if (!to) return;

@@ -13,29 +13,33 @@ export class Viewpoint {
   #canvas: HTMLCanvasElement;
   #size: Size = { width: 0, height: 0 };
 
-  constructor(canvas: HTMLCanvasElement, onChange: () => void) {
+  /** It lets go of the canvas when `signal` aborts. */
+  constructor(canvas: HTMLCanvasElement, onChange: () => void, signal: AbortSignal) {
     this.#canvas = canvas;
     let clicked = false;
-    canvas.addEventListener('pointerdown', () => (clicked = true));
-    canvas.addEventListener('pointerleave', () => (clicked = false));
+    canvas.addEventListener('pointerdown', () => (clicked = true), { signal });
+    canvas.addEventListener('pointerleave', () => (clicked = false), { signal });
     // Added before the controls' own listener, so that it can leave the wheel to the page.
     canvas.addEventListener(
       'wheel',
       (event) => clicked || event.ctrlKey || event.stopImmediatePropagation(),
-      { passive: true },
+      { passive: true, signal },
     );
     const controls = (this.controls = new OrbitControls(this.camera, canvas));
     canvas.style.touchAction = 'pan-y';
     Object.assign(controls, { minDistance: 60, maxDistance: 8000, keyRotateSpeed: 6 });
     controls.listenToKeyEvents(canvas);
     controls.addEventListener('change', onChange);
-    canvas.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+    signal.addEventListener('abort', () => controls.dispose());
+
+    const zoomByKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
       const zoom = KEY_ZOOMS[key];
       if (ctrlKey || metaKey) return;
       if (zoom) this.camera.position.sub(controls.target).multiplyScalar(zoom).add(controls.target);
       if (key === '0') controls.reset();
       controls.update();
-    });
+    };
+    canvas.addEventListener('keydown', zoomByKey, { signal });
   }
 
   /** The reader has left the view that it starts with. */

@@ -1,7 +1,7 @@
 /** Swaps a demo's flat stage for a 3D one. This file brings three.js, so it loads on request. */
-import { Diorama } from '../../draw/three/diorama.ts';
+import { returnStudio, takeStudio } from '../../draw/three/studio.ts';
 import { Viewpoint } from '../../draw/three/viewpoint.ts';
-import { element, find, showAlert } from '../../base/dom.ts';
+import { find, showAlert } from '../../base/dom.ts';
 import { ballAt } from '../../draw/grabbables.ts';
 import type { LiveDemo } from '../page/live-demo.ts';
 
@@ -14,6 +14,7 @@ function listenForGrabs(
   canvas: HTMLCanvasElement,
   viewpoint: Viewpoint,
   { stage }: LiveDemo,
+  signal: AbortSignal,
 ): void {
   const { hand } = stage;
   const grab = (event: PointerEvent) => {
@@ -24,9 +25,10 @@ function listenForGrabs(
     canvas.setPointerCapture(event.pointerId);
     hand.grab(ball, at, event.timeStamp);
   };
-  canvas.addEventListener('pointerdown', grab, { capture: true });
+  canvas.addEventListener('pointerdown', grab, { capture: true, signal });
   canvas.addEventListener('touchstart', (event) => hand.held && event.preventDefault(), {
     passive: false,
+    signal,
   });
   canvas.onpointermove = (event) => {
     const at = hand.held && viewpoint.locate(event);
@@ -38,25 +40,27 @@ function listenForGrabs(
 
 /** Returns a function that goes back to 2D, or nothing if there is no WebGL. `onLost` hears if WebGL fails later. */
 function showIn3d(live: LiveDemo, onLost: () => void): (() => void) | undefined {
-  const canvas = element('canvas', { className: 'solid', tabIndex: 0 });
-  const context = canvas.getContext('webgl2', { antialias: true });
-  if (!context) return;
+  const studio = takeStudio();
+  if (!studio) return;
+  const { canvas, diorama } = studio;
   const { root, stage, player } = live;
   const { surface } = stage;
-  const diorama = new Diorama(canvas, context);
-  const viewpoint = new Viewpoint(canvas, player.refresh);
+  const listening = new AbortController();
+  const { signal } = listening;
+  const viewpoint = new Viewpoint(canvas, player.refresh, signal);
+  Object.assign(canvas, { className: 'solid', tabIndex: 0 });
   canvas.setAttribute('role', 'application');
   canvas.setAttribute(
     'aria-label',
     `${live.demo.title}, in 3D. Arrows pan, Shift and arrows orbit, plus and minus zoom, Space pauses.`,
   );
-  canvas.addEventListener('webglcontextlost', onLost);
+  canvas.addEventListener('webglcontextlost', onLost, { signal });
   canvas.onkeydown = (event) => {
     if (event.key !== ' ') return;
     event.preventDefault();
     player.toggle();
   };
-  listenForGrabs(canvas, viewpoint, live);
+  listenForGrabs(canvas, viewpoint, live, signal);
   surface.canvas.after(canvas);
   stage.view = {
     paint(run) {
@@ -74,10 +78,8 @@ function showIn3d(live: LiveDemo, onLost: () => void): (() => void) | undefined 
   return () => {
     stage.view = stage.flat;
     delete root.dataset.view;
-    canvas.removeEventListener('webglcontextlost', onLost);
-    viewpoint.controls.dispose();
-    diorama.dispose();
-    canvas.remove();
+    listening.abort();
+    returnStudio(studio);
     player.refresh();
   };
 }
