@@ -195,6 +195,10 @@ test('exercises are judged, hinted, counted and printed without answers', async 
     await expect(part).toBeHidden();
   await expect(mend.locator('[data-version] pre')).toContainText('gravity / 60');
   await expect(mend.locator('[data-version] pre')).toBeVisible();
+  await page.emulateMedia({ media: 'screen' });
+  await page.locator('[data-param=height]').first().press('ArrowUp');
+  await expect(predict.locator('.verdict')).toBeEmpty();
+
   await page.goto('./');
   await expect(tally).toHaveText('✓');
 });

@@ -1,6 +1,7 @@
 /** The form of `components/parts/Guess.astro`, with the verdict and the run that follow it. */
 import { element, find, showAlert } from '../../base/dom.ts';
 import { LiveDemo } from '../../notebook/page/live-demo.ts';
+import type { ParamValues } from '../../notebook/params/params.ts';
 import type { ParamStore } from '../../notebook/params/store.ts';
 import { unfold, withCode } from '../editor/elements.ts';
 import type { Question } from './define.ts';
@@ -23,12 +24,21 @@ export function connectQuestion(
 ): () => Verdict | undefined {
   const [slot, watch, alert] = ['.verdict', '.watch', '.use-alert'].map((part) => find(root, part));
   let live: LiveDemo | undefined;
+  /** The numbers that the verdict rests on. It does not outlast them. */
+  let relied: ParamValues = {};
+  const watched = () =>
+    new Proxy(store.values, { get: (values, name: string) => (relied[name] = values[name]) });
+  store.subscribe(() => {
+    if (Object.keys(relied).some((name) => relied[name] !== store.values[name]))
+      slot.replaceChildren();
+  });
   return () => {
     slot.replaceChildren();
     showAlert(alert);
+    relied = {};
     let verdict;
     try {
-      verdict = judgeQuestion(exercise, store.values, guessField(root).value);
+      verdict = judgeQuestion(exercise, watched(), guessField(root).value);
     } catch (error) {
       showAlert(alert, (error as Error).message);
       return undefined;
