@@ -1,19 +1,22 @@
-import { once } from 'node:events';
 import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
+import { serve } from '../../src/tooling/cli/serve.ts';
 
 /** Serves a copy of a built site with gzip, as public hosts do, so that load times are theirs. */
 export async function serveCompressed(site) {
   const copy = mkdtempSync(join(tmpdir(), 'fall-and-bounce-'));
   cpSync(site, copy, { recursive: true });
-  for (const file of globSync(`${copy}/**/*.{html,js,css,svg,json}`))
-    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
-  const server = createServer(sirv(copy, { gzip: true, maxAge: 600 }));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  // The server sends its 404 page by itself, with none of these headers.
+  const texts = globSync('**/*.{html,js,css,svg,json}', { cwd: copy, exclude: ['404.html'] });
+  const compressed = new Set(texts.map((file) => join(copy, file)));
+  for (const file of compressed) writeFileSync(file, gzipSync(readFileSync(file)));
+  const server = await serve(copy, 0, {
+    maxAge: '10m',
+    setHeaders: (response, file) =>
+      compressed.has(file) && response.setHeader('content-encoding', 'gzip'),
+  });
   return {
     url: `http://localhost:${server.address().port}/`,
     close() {

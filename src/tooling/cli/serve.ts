@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, STATUS_CODES, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import serveStatic from 'serve-static';
+import serveStatic, { type ServeStaticOptions } from 'serve-static';
 
 async function refuse(response: ServerResponse, status: number, folder: string): Promise<void> {
   if (response.headersSent) return void response.destroy();
@@ -13,8 +13,12 @@ async function refuse(response: ServerResponse, status: number, folder: string):
 }
 
 /** A plain file server, for this computer alone. Port 0 takes any free port. */
-export async function serve(folder: string, port: number): Promise<Server> {
-  const sendFile = serveStatic(folder);
+export async function serve(
+  folder: string,
+  port: number,
+  options?: ServeStaticOptions,
+): Promise<Server> {
+  const sendFile = serveStatic(folder, options);
   const server = createServer((request, response) =>
     sendFile(request, response, (error) => refuse(response, error?.status ?? 404, folder)),
   );

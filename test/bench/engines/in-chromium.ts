@@ -1,10 +1,9 @@
 import { build } from 'esbuild';
 import { mkdtempSync, cpSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { serve } from '../../../src/tooling/cli/serve.ts';
 import { launchChromium } from '../../support/chromium.ts';
 
 /** Runs the race on a cross-origin isolated page, without which Box2D does not use SIMD. */
@@ -29,8 +28,7 @@ export async function raceInChromium(seed) {
     response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
     response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
   };
-  const server = createServer(sirv(folder, { setHeaders }));
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  const server = await serve(folder, 0, { setHeaders });
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();

@@ -8,11 +8,14 @@ async function playToTheEnd() {
   const { left, width } = canvas.getBoundingClientRect();
   const gaps = [];
   let last = await new Promise(requestAnimationFrame);
+  const giveUp = last + 110_000;
   while (game.dataset.round !== 'over') {
+    if (last > giveUp)
+      throw new Error(`The round did not end: ${game.querySelector('[role=status]').textContent}`);
     if (gaps.length % 20 === 0) {
       const clientX = left + width * ((0.618 * gaps.length) % 1);
       canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, isPrimary: true }));
-      canvas.dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
+      canvas.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
     }
     const now = await new Promise(requestAnimationFrame);
     gaps.push(now - last);
