@@ -28,7 +28,13 @@ test.beforeEach(async ({ page, baseURL }) => {
   await page.addScriptTag({ content: outputFiles[0].text });
 });
 
-const diagnose = (page, code) => page.evaluate((code) => window.diagnose(code), code);
+/** Several faults have one cure, which need be judged only once. */
+const judged = new Map();
+async function diagnose(page, code) {
+  if (!judged.has(code))
+    judged.set(code, await page.evaluate((code) => window.diagnose(code), code));
+  return judged.get(code);
+}
 
 async function expectCure(page, check, broken, cured, grade = 'fault') {
   const before = await diagnose(page, broken);

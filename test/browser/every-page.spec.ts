@@ -7,6 +7,17 @@ const SCRIPT_BUDGET = 45_000;
 
 test.use({ viewport: { width: 360, height: 740 }, reducedMotion: 'reduce' });
 
+/** Most of a lesson's elements are the colouring of code that is put away, and posters under live demos. Axe judges none of them, but is slow to find that out. */
+function dropUnseenMarks() {
+  const putAway = [...document.querySelectorAll('details:not([open]), [data-version]')].filter(
+    (holder) => holder.matches('details') || getComputedStyle(holder).display === 'none',
+  );
+  for (const holder of putAway)
+    for (const code of holder.querySelectorAll('pre')) code.replaceChildren(code.textContent);
+  for (const poster of document.querySelectorAll('.poster'))
+    if (getComputedStyle(poster).visibility === 'hidden') poster.replaceChildren();
+}
+
 for (const entry of pages) {
   test(`${entry.id} fits a phone, holds still and passes axe in both themes`, async ({ page }) => {
     const { scripts, scriptBytes, shifts } = await readPage(page, entry.path);
@@ -15,6 +26,7 @@ for (const entry of pages) {
     expect.soft(shifts, 'layout shifts').toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     expect.soft(await page.getByRole('alert').allTextContents()).toEqual([]);
+    await page.evaluate(dropUnseenMarks);
     await expectAccessible(page);
 
     await page.setViewportSize({ width: 1280, height: 900 });

@@ -35,7 +35,11 @@ export const test = base.extend({
 
 /** Fails on any axe violation in the page, or in the part of it that `selector` names. */
 export async function expectAccessible(page, selector?) {
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
+  const isLoaded = await page.evaluate(() => 'axe' in window);
+  const axe = new AxeBuilder({ page, axeSource: isLoaded ? ';' : undefined })
+    // Its other mode opens a second page, for frames of other origins, and takes twice as long.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] });
   const { violations } = await (selector ? axe.include(selector) : axe).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),

@@ -59,5 +59,5 @@ export async function picture(demo, part = '.pictures') {
     const shown = element.clientWidth ? element : element.querySelector('.stage-picture');
     return shown.getBoundingClientRect().toJSON();
   });
-  return demo.page().screenshot({ clip });
+  return demo.page().screenshot({ clip, caret: 'initial' });
 }
