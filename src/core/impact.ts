@@ -15,11 +15,12 @@ export function restitutionOf(state: WorldState, ball: Body, other: Body, speed:
   return speed < rampSpeed ? full * (speed / rampSpeed) : full;
 }
 
-export function frictionOf({ settings }: WorldState, ball: Body, other: Body): number {
-  const a = ball.friction;
-  const b = other.friction;
-  return a >= 0 ? (b >= 0 ? Math.sqrt(a * b) : a) : b >= 0 ? b : settings.friction;
-}
+/** `a` and `b` are the bodies' own, or NaN. */
+export const mixFriction = (a: number, b: number, scene: number): number =>
+  a >= 0 ? (b >= 0 ? Math.sqrt(a * b) : a) : b >= 0 ? b : scene;
+
+export const frictionOf = ({ settings }: WorldState, ball: Body, other: Body): number =>
+  mixFriction(ball.friction, other.friction, settings.friction);
 
 /** The friction under a rolling ball. Rolling resistance slows one even on a frictionless segment. */
 export function gripOf(state: WorldState, ball: Body, other: Body): number {

@@ -3,7 +3,7 @@
  * So a snapshot lists the objects, and holds all their fields as one row of numbers.
  */
 import { refuse } from './refusals.ts';
-import { Body, Hand, Island, Level, Obstacle, Pair } from './state/objects.ts';
+import { Body, Hand, Island, Level, Obstacle } from './state/objects.ts';
 import { Queue } from './state/queue.ts';
 import { Scratch } from './state/scratch.ts';
 import { Grid, WorldState } from './state/world-state.ts';
@@ -11,7 +11,7 @@ import type { Snapshot } from './types.ts';
 
 /** Whatever is none of these never changes, and is shared instead of copied. */
 const KINDS: (new () => object)[] = [
-  ...[Body, Pair, Hand, Island, Obstacle, Level, Grid, Queue, WorldState, Scratch],
+  ...[Body, Hand, Island, Obstacle, Level, Grid, Queue, WorldState, Scratch],
   ...[Array, Set, Map],
 ];
 

@@ -66,8 +66,8 @@ export const SMALL_ISLAND = 10;
 /** Sizes in a tick. A faster knock is passed on by exact events, so that no tick has to shorten. */
 export const HARD_KNOCK = 1.5;
 /** Ticks with nothing to carry before a ball flies again: with no contact near, and with one. */
-export const IDLE_TICKS_ALONE = 3;
-export const IDLE_TICKS = 12;
+export const IDLE_TICKS_ALONE = 12;
+export const IDLE_TICKS = 24;
 
 // The length of a tick
 
@@ -109,20 +109,28 @@ export const HEAVY_FINENESS = 4;
 
 // Neighbours and contacts, in sizes
 
-/** Balls this close are listed as a pair, and a ball that moves `RELIST_AFTER` looks for more. */
+/** Islands merge when their balls come within the first. They split only at the second, so they cannot flicker. */
 export const PAIR_MARGIN = 0.5;
-export const RELIST_AFTER = 0.25;
-/** A pair is dropped only this many times further off than it is listed, so that it cannot flicker. */
-export const KEEP_PAIR = 1.25;
-/** Segments are listed from further off, and no ball may be flung across that margin in a tick. */
+export const SPLIT_MARGIN = 0.75;
+/** Seconds. Fast groups must also be this long's travel apart, and are looked for at this interval. */
+export const SPLIT_TIME = 0.025;
+export const SPLIT_INTERVAL = 0.24;
+/** Guests are looked for this far off, and no ball may be flung across that margin in a tick. */
 export const FIXED_MARGIN = 1;
 export const MOST_FLING = 0.7;
 /** A gap this small is solved however still the balls are. */
 export const CONTACT_MARGIN = 0.03;
 /** A ball has room for six equal neighbours. This bounds the pairs of balls heaped on one spot. */
-export const MOST_PAIRS = 16;
+export const MOST_PAIRS = 24;
 /** Further places are kept for overlaps, or two balls could sleep inside one another unnoticed. */
-export const MOST_OVERLAPPING_PAIRS = 22;
+export const MORE_OVERLAPS = 8;
+/** Each member reaches this share further than the last, so that no two reach equally far. */
+export const TIE_BREAK = 1e-12;
+/** The sweep's cells are this wide, or wider if a sparse island would have too many. Neither changes its pairs. */
+export const SWEEP_COLUMN = 1.5;
+export const SWEEP_STRIP = 3.5;
+export const UNFORESEEN_TRAVEL = 0.25;
+export const SWEEP_CELLS_PER_BALL = 8;
 
 // Soft contacts
 
@@ -134,10 +142,10 @@ export const FIXED_STIFFNESS = 2.8;
  * spring back with energy already counted as heat, and a calm one should settle without creeping.
  */
 export const CALM_DAMPING = 15;
-export const DAMPING_PER_SPEED = 280;
+export const DAMPING_PER_JOLT = 2000;
 export const MOST_DAMPING = 300;
 /** Sizes a frame. An island with a faster ball is relaxed after every substep, not just the last. */
-export const CALM_SPEED = 0.7;
+export const CALM_JOLT = 0.05;
 /** Radii. No ball sinks further into a fixed body, whatever presses on it. */
 export const DEEPEST_SINK = 0.1;
 /** In a corner, pushing a ball out of one fixed body pushes it into the next, so it takes rounds. */
@@ -148,6 +156,12 @@ export const CRUSH_DEPTH = 0.05;
 export const MOST_SQUIRT = 10;
 /** Energy from the contacts is taken back once it could lift the island by this share of its size. */
 export const TOLERATED_LIFT = 1e-4;
+/**
+ * The forces that stopped a deep pile linger in its warm start, and would lift it past where it
+ * should rest. So a tick that lifts it by this many sizes takes this share off them.
+ */
+export const REBOUND_LIFT = 0.03;
+export const REBOUND_RELIEF = 0.2;
 
 // Bounces within an island
 
@@ -210,6 +224,8 @@ export const FEW_BODIES = 12;
 export const SMALLEST_EXTENT = 1e-6;
 /** A body leaves its cell only this share beyond the edge, so that it cannot dither there. */
 export const CELL_SLACK = 1e-3;
+/** Going through this many of a level's bodies takes as long as looking in one of its cells. */
+export const SCANS_PER_CELL = 3;
 /** Cells grow until a body shares its own with this many others, on average. */
 export const CELL_MATES = 0.4;
 /** Bodies within this factor in size share a level, unless there is a wide gap between them. */

@@ -31,12 +31,12 @@ function write(ball: Body, fields: BallFields): void {
 /** Parting balls on one spot takes time as their number squared. Much smaller ones do not count. */
 function checkRoom(state: WorldState, path: Path, wanted: CheckedBall, self?: Body): void {
   if (state.balls.size <= limits.overlaps) return;
-  const { search, found } = state.scratch;
+  const { box, found } = state.scratch;
   const { radius } = wanted;
   const { x, y } = insideBox(state, wanted, radius);
-  Object.assign(search, { x, y, range: radius });
+  Object.assign(box, { x, y, halfWidth: radius, halfHeight: radius });
   let overlaps = 0;
-  for (let n = searchGrid(state) - 1; n >= 0; n--) {
+  for (let n = searchGrid(state, box) - 1; n >= 0; n--) {
     const other = found[n];
     if (other === self || !isBall(other) || 2 * other.radius < radius) continue;
     const place = readCourse(state, other);

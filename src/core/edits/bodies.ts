@@ -1,8 +1,8 @@
 /** Bodies' births and deaths. */
+import { cancelEvent } from '../exact/forecast.ts';
 import { removeFromGrid } from '../motion/grid.ts';
 import { createBody, GONE } from '../state/body.ts';
 import type { Body } from '../state/objects.ts';
-import { reorder } from '../state/queue.ts';
 import type { WorldState } from '../state/world-state.ts';
 
 export const addBody = (state: WorldState, mode: number): Body =>
@@ -10,11 +10,9 @@ export const addBody = (state: WorldState, mode: number): Body =>
 
 export function removeBody(state: WorldState, body: Body): void {
   removeFromGrid(state, body);
-  body.when = Infinity;
-  reorder(state.events, body);
+  cancelEvent(state, body);
   body.mode = GONE;
   body.course++;
-  body.departures++;
   // Stale forecasts may still name it, and it must not keep a chain of the dead in memory.
   body.partner = body;
   body.nextInCell = body.previousInCell = undefined;

@@ -30,7 +30,6 @@ function disturb(state: WorldState, fixed: Body): Body[] {
   );
   for (const ball of concerned) {
     const { island } = ball;
-    ball.listedX = Infinity;
     if (island.asleep && separationOf(state, ball, fixed).gap > touchingGap(ball, fixed)) continue;
     interrupt(state, island);
     noteEdit(state, island);

@@ -52,7 +52,6 @@ export function takeOutBall(state: WorldState, ball: Body): void {
     state.movers.delete(ball);
     ball.mode = FLYING;
     ball.hand = undefined;
-    ball.departures++;
     ball.inverseMass = 1 / ball.mass;
     return [];
   });

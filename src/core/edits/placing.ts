@@ -77,7 +77,6 @@ export function untanglePlaced(state: WorldState): void {
     island.easing = true;
     island.checkedSlack = Infinity;
     ball.tangle = JUST_PLACED;
-    ball.listedX = Infinity;
   }
   state.placed.clear();
 }

@@ -33,7 +33,6 @@ export function placeWalls({
     wall.mode = stands ? SOLID : GONE;
     wall.since = time;
     wall.halfLength = Infinity;
-    if (!stands) wall.departures++;
     return stands && !unmoved ? [wall] : [];
   });
 }
@@ -58,7 +57,6 @@ export function changeSettings(state: WorldState, settings: WorldSettings): void
     const { duration } = body;
     goStraight(state, body);
     if (body.mode === HELD) body.duration = duration;
-    body.listedX = Infinity;
   }
   for (const ball of balls) {
     if (ball.hand) keepInBox(state, ball, ball.hand);

@@ -21,7 +21,6 @@ import type { WorldState } from '../state/world-state.ts';
 import { partyOf } from '../touches.ts';
 import {
   CELL_SLACK,
-  CLOCK_TOLERANCE,
   FEW_BODIES,
   FRAME,
   LONG_FLIGHT,
@@ -57,6 +56,18 @@ export function forecastExit(state: WorldState, ball: Body): void {
   schedule(state, ball);
 }
 
+/** Enough for a flying ball when one other body has changed course. */
+export function forecastMeeting(state: WorldState, ball: Body, other: Body): void {
+  if (state.touches) return forecast(state, ball);
+  if (mayMeet(state, ball, readCourse(state, ball), other) && considerMeeting(state, ball, other))
+    schedule(state, ball);
+}
+
+export function cancelEvent(state: WorldState, body: Body): void {
+  body.when = Infinity;
+  reorder(state.events, body);
+}
+
 /** Fits the grid to the bodies, if it is time to. */
 export function refit(state: WorldState): void {
   if (isFitDue(state)) for (const body of fitGrid(state)) forecast(state, body);
@@ -78,11 +89,11 @@ function schedule(state: WorldState, body: Body): void {
 }
 
 function searchRoundCell(state: WorldState, body: Body): number {
-  const { search } = state.scratch;
-  search.x = body.cellX;
-  search.y = body.cellY;
-  search.range = body.level.cellSize * (0.5 + CELL_SLACK) + extentOf(body);
-  return searchGrid(state);
+  const { box } = state.scratch;
+  box.x = body.cellX;
+  box.y = body.cellY;
+  box.halfWidth = box.halfHeight = body.level.cellSize * (0.5 + CELL_SLACK) + extentOf(body);
+  return searchGrid(state, box);
 }
 
 /**
@@ -133,74 +144,46 @@ function considerExit({ time, settings: { drag } }: WorldState, body: Body, here
 }
 
 function considerNeighbours(state: WorldState, body: Body, here: Motion, count: number): void {
-  const { found, separation } = state.scratch;
+  const { found } = state.scratch;
   if (state.touches) for (let n = 0; n < count; n++) considerCrossing(state, body, found[n]);
-  separation.horizon = Infinity;
-  if (body.mode !== FLYING) count = keepFlyingPartners(state, body, count);
-  else if (state.ticks.things.length > 0) watchIslands(state, body, count);
-  const lookAgain = separation.horizon;
-  const { time } = state;
-  const plain = state.settings.drag === 0;
+  const flies = body.mode === FLYING;
   for (let n = 0; n < count; n++) {
     const other = found[n];
-    if (other === body) continue;
-    if (plain) {
-      // A quick test rules out most neighbours: whether the circles round the two can touch in time.
-      const elapsed = time - other.since;
-      const dx = other.x + (other.vx + (other.ax * elapsed) / 2) * elapsed - here.x;
-      const dy = other.y + (other.vy + (other.ay * elapsed) / 2) * elapsed - here.y;
-      const dvx = other.vx + other.ax * elapsed - here.vx;
-      const dvy = other.vy + other.ay * elapsed - here.vy;
-      const reach = (extentOf(body) + extentOf(other)) * (1 + TOUCHING);
-      const left = Math.min(body.when, lookAgain) - time;
-      const opening = Math.min(0, dx * dvx + dy * dvy);
-      const pull = Math.min(0, dx * (other.ax - body.ax) + dy * (other.ay - body.ay));
-      const squared = dx * dx + dy * dy;
-      if (squared + (2 * opening + pull * left) * left > reach * reach) continue;
-      const straight = other.ax === body.ax && other.ay === body.ay;
-      const aside = dx * dvy - dy * dvx;
-      if (straight && aside * aside > reach * reach * (dvx * dvx + dvy * dvy)) continue;
-    }
-    considerMeeting(state, body, other);
-  }
-}
-
-/**
- * A stepped ball's course ends with its tick, and then the flying balls near it must look again.
- * So they need look no further ahead than that, which this leaves in `separation.horizon`.
- */
-function watchIslands({ scratch: { found, separation } }: WorldState, ball: Body, count: number) {
-  let watched;
-  for (let n = 0; n < count; n++) {
-    const other = found[n];
-    if (other.mode !== STEPPED || other.island === watched) continue;
-    (watched = other.island).watchers.add(ball);
-    separation.horizon = Math.min(separation.horizon, watched.tickEnd + 2 * CLOCK_TOLERANCE);
+    if (other === body || !(flies || needsForecast(body, other))) continue;
+    if (mayMeet(state, body, here, other)) considerMeeting(state, body, other);
   }
 }
 
 /** Pairs with no flying ball are left to an island's ticks, unless a moving body has to wake it first. */
-function keepFlyingPartners({ scratch: { found } }: WorldState, body: Body, count: number) {
-  const { mode } = body;
-  let kept = 0;
-  for (let n = 0; n < count; n++) {
-    const other = found[n];
-    if (other.mode === FLYING) {
-      if (mode === STEPPED) body.island.watchers.add(other);
-      found[kept++] = other;
-    } else if (
-      mode === ASLEEP
-        ? isMoving(other) && other.mode >= HELD
-        : mode >= HELD && other.mode === ASLEEP
-    )
-      found[kept++] = other;
-  }
-  return kept;
+function needsForecast({ mode }: Body, other: Body): boolean {
+  if (other.mode === FLYING) return true;
+  if (mode === ASLEEP) return other.mode >= HELD && isMoving(other);
+  return mode >= HELD && other.mode === ASLEEP;
 }
 
-function considerMeeting(state: WorldState, body: Body, other: Body): void {
-  if (other === body.support || body === other.support) return;
-  if (body.mode === SENSOR || other.mode === SENSOR) return;
+/** A quick test that rules out most neighbours: whether the circles round the two can touch in time. */
+function mayMeet({ time, settings }: WorldState, body: Body, here: Motion, other: Body): boolean {
+  if (settings.drag > 0) return true;
+  const elapsed = time - other.since;
+  const dx = other.x + (other.vx + (other.ax * elapsed) / 2) * elapsed - here.x;
+  const dy = other.y + (other.vy + (other.ay * elapsed) / 2) * elapsed - here.y;
+  const dvx = other.vx + other.ax * elapsed - here.vx;
+  const dvy = other.vy + other.ay * elapsed - here.vy;
+  const reach = (extentOf(body) + extentOf(other)) * (1 + TOUCHING);
+  const left =
+    (other.mode === STEPPED ? Math.min(body.when, other.island.tickEnd) : body.when) - time;
+  const opening = Math.min(0, dx * dvx + dy * dvy);
+  const pull = Math.min(0, dx * (other.ax - body.ax) + dy * (other.ay - body.ay));
+  if (dx * dx + dy * dy + (2 * opening + pull * left) * left > reach * reach) return false;
+  const straight = other.ax === body.ax && other.ay === body.ay;
+  const aside = dx * dvy - dy * dvx;
+  return !(straight && aside * aside > reach * reach * (dvx * dvx + dvy * dvy));
+}
+
+/** Returns whether the meeting has become the body's next event. */
+function considerMeeting(state: WorldState, body: Body, other: Body): boolean {
+  if (other === body.support || body === other.support) return false;
+  if (body.mode === SENSOR || other.mode === SENSOR) return false;
   const start = Math.max(body.since, other.since);
   const end = Math.min(endOfCourse(body), endOfCourse(other));
   state.scratch.separation.time = start;
@@ -208,12 +191,14 @@ function considerMeeting(state: WorldState, body: Body, other: Body): void {
   const free = body.mode < HELD;
   const delay = timeToMeet(state, free ? body : other, free ? other : body);
   const when = start + delay;
-  if (when >= end || when > body.when) return;
-  if (when === body.when && !(body.event === MEETS && other.serial < body.partner.serial)) return;
+  if (when >= end || when > body.when) return false;
+  if (when === body.when && !(body.event === MEETS && other.serial < body.partner.serial))
+    return false;
   body.when = when;
   body.delay = start - body.since + delay;
   body.event = MEETS;
   body.partner = other;
+  return true;
 }
 
 /** Islands review their members' solid touches at each tick. Any other change has its time worked out. */

@@ -8,9 +8,9 @@
  */
 import { CEILING, extentOf, FLOOR, isMoving, LEFT, oldestFirst, RIGHT } from '../state/body.ts';
 import { Level, type Body } from '../state/objects.ts';
-import type { Motion } from '../state/scratch.ts';
+import type { Box, Motion } from '../state/scratch.ts';
 import type { Grid, WorldState } from '../state/world-state.ts';
-import { CELL_SLACK, ROUND_OFF } from '../tuning.ts';
+import { CELL_SLACK, ROUND_OFF, SCANS_PER_CELL } from '../tuning.ts';
 import { readCourse } from './course.ts';
 
 /** Neighbours in a row get neighbouring keys. Rows and levels are scattered by two large primes. */
@@ -61,6 +61,7 @@ export function addToGrid(state: WorldState, body: Body, index = naturalLevel(st
     level.cellSize = grid.cellSize * 2 ** index;
   }
   level.largestExtent = Math.max(level.largestExtent, extentOf(body));
+  level.hasSegments ||= body.halfLength > 0;
   body.level = level;
   body.levelIndex = level.members.push(body) - 1;
   enterCell(grid, body, readCourse(state, body, state.scratch.otherMotion));
@@ -92,41 +93,44 @@ export function followInGrid({ grid }: WorldState, body: Body, place: Motion): b
 }
 
 /**
- * Puts in `scratch.found` every body that may reach into the square `scratch.search` before it
- * leaves its cell. Returns how many there are.
+ * Puts in `scratch.found` every body that may reach into the box before it leaves its cell.
+ * Returns how many there are.
  */
-export function searchGrid(state: WorldState): number {
+export function searchGrid(state: WorldState, box: Box): number {
   const { grid, walls, settings } = state;
-  const { found, search } = state.scratch;
-  const { x, y, range } = search;
+  const { found } = state.scratch;
+  const { x, y, halfWidth, halfHeight } = box;
   let count = 0;
-  if (y - range <= 0 && settings.floor) found[count++] = walls[FLOOR];
-  if (y + range >= settings.height) found[count++] = walls[CEILING];
-  if (x - range <= 0 && settings.width < Infinity) found[count++] = walls[LEFT];
-  if (x + range >= settings.width) found[count++] = walls[RIGHT];
-  for (let n = 0; n < grid.levels.length; n++) count = searchLevel(state, grid.levels[n], count);
+  if (y - halfHeight <= 0 && settings.floor) found[count++] = walls[FLOOR];
+  if (y + halfHeight >= settings.height) found[count++] = walls[CEILING];
+  if (x - halfWidth <= 0 && settings.width < Infinity) found[count++] = walls[LEFT];
+  if (x + halfWidth >= settings.width) found[count++] = walls[RIGHT];
+  for (let n = 0; n < grid.levels.length; n++)
+    count = searchLevel(state, grid.levels[n], box, count);
   grid.looks++;
   return count;
 }
 
-function searchLevel({ grid, scratch }: WorldState, level: Level, count: number): number {
-  const { found, search } = scratch;
-  const { x, y, range } = search;
+function searchLevel({ grid, scratch }: WorldState, level: Level, box: Box, count: number): number {
+  const { found } = scratch;
+  const { x, y } = box;
   const perCell = 1 / level.cellSize;
-  const cells = (range + level.largestExtent) * perCell + 1.5 * CELL_SLACK;
-  const left = Math.max(level.left, Math.floor(x * perCell + 0.5 - cells));
-  const right = Math.min(level.right, Math.floor(x * perCell + 0.5 + cells));
-  const bottom = Math.max(level.bottom, Math.floor(y * perCell + 0.5 - cells));
-  const top = Math.min(level.top, Math.floor(y * perCell + 0.5 + cells));
+  const across = (box.halfWidth + level.largestExtent) * perCell + 1.5 * CELL_SLACK;
+  const up = (box.halfHeight + level.largestExtent) * perCell + 1.5 * CELL_SLACK;
+  const left = Math.max(level.left, Math.floor(x * perCell + 0.5 - across));
+  const right = Math.min(level.right, Math.floor(x * perCell + 0.5 + across));
+  const bottom = Math.max(level.bottom, Math.floor(y * perCell + 0.5 - up));
+  const top = Math.min(level.top, Math.floor(y * perCell + 0.5 + up));
   if (left > right || bottom > top) return count;
 
-  const { members } = level;
-  if ((right - left + 1) * (top - bottom + 1) > members.length) {
-    const near = (cells + 0.5) * level.cellSize;
+  const { members, hasSegments } = level;
+  if ((right - left + 1) * (top - bottom + 1) * SCANS_PER_CELL > members.length) {
+    const nearX = (across + 0.5) * level.cellSize;
+    const nearY = (up + 0.5) * level.cellSize;
     for (let n = 0; n < members.length; n++) {
       const body = members[n];
-      if (Math.abs(body.cellX - x) > near || Math.abs(body.cellY - y) > near) continue;
-      if (body.halfLength === 0 || mayCross(body, search)) found[count++] = body;
+      if (Math.abs(body.cellX - x) > nearX || Math.abs(body.cellY - y) > nearY) continue;
+      if (body.halfLength === 0 || mayCross(body, box)) found[count++] = body;
     }
     return count;
   }
@@ -139,25 +143,29 @@ function searchLevel({ grid, scratch }: WorldState, level: Level, count: number)
       const key = (firstKey + column) & KEY_BITS;
       let body = buckets[key & (buckets.length - 1)];
       for (; body !== undefined; body = body.nextInCell)
-        if (body.cellKey === key) found[count++] = body;
+        if (body.cellKey === key && (!hasSegments || body.halfLength === 0 || mayCross(body, box)))
+          found[count++] = body;
     }
   }
   return count;
 }
 
 /** A long segment's cell is mostly empty. One that stands still counts only if its line is near. */
-function mayCross(segment: Body, { x, y, range }: WorldState['scratch']['search']): boolean {
+function mayCross(segment: Body, { x, y, halfWidth, halfHeight }: Box): boolean {
   const across = (y - segment.y) * segment.tangentX - (x - segment.x) * segment.tangentY;
-  const reach = range * (Math.abs(segment.tangentX) + Math.abs(segment.tangentY)) + segment.radius;
+  const reach =
+    halfHeight * Math.abs(segment.tangentX) +
+    halfWidth * Math.abs(segment.tangentY) +
+    segment.radius;
   return Math.abs(across) <= reach * (1 + 4 * CELL_SLACK) || isMoving(segment);
 }
 
 /** The other bodies that may be within `margin` of this one, oldest first. It is for rare work. */
 export function bodiesNear(state: WorldState, body: Body, margin: number): Body[] {
-  const { search, otherMotion, found } = state.scratch;
-  ({ x: search.x, y: search.y } = readCourse(state, body, otherMotion));
-  search.range = extentOf(body) + margin;
-  const near = found.slice(0, searchGrid(state));
+  const { box, otherMotion, found } = state.scratch;
+  ({ x: box.x, y: box.y } = readCourse(state, body, otherMotion));
+  box.halfWidth = box.halfHeight = extentOf(body) + margin;
+  const near = found.slice(0, searchGrid(state, box));
   return near.filter((other) => other !== body).sort(oldestFirst);
 }
 

@@ -15,11 +15,6 @@ export const CLEAR = 0;
 export const TANGLED = 1;
 export const JUST_PLACED = 2;
 
-// What a stepped ball's contacts came to in the last tick.
-export const ALONE = 0;
-export const NEAR = 1;
-export const LOADED = 2;
-
 /** The walls have the first serials, in this order. */
 export const WALLS = ['floor', 'ceiling', 'left', 'right'] as const;
 export const FLOOR = 0;
@@ -34,7 +29,7 @@ export function createBody(mode: number, serial: number, time: number): Body {
   body.serial = serial;
   body.since = time;
   body.x = body.y = body.angle = body.vx = body.vy = body.spin = 0;
-  body.ax = body.ay = body.spinRate = body.listedY = 0;
+  body.ax = body.ay = body.spinRate = 0;
   body.radius = body.halfLength = body.tangentY = body.inverseMass = body.restsAt = 0;
   body.slidingFriction = body.rollingFriction = 0;
   body.tangentX = body.inertia = 1;

@@ -30,16 +30,8 @@ export class Body implements Scheduled {
   ay = NaN;
 
   // A stepped ball's place in its island.
-  firstPair?: Pair;
-  pairCount = 0;
-  /** Counts its departures, from an island or from being fixed. A pair from before one is stale. */
-  departures = 0;
   island!: Island;
   memberIndex = 0;
-  /** One of ALONE, NEAR and LOADED. */
-  company = 0;
-  /** How far it is expected to go in the tick. */
-  travel = NaN;
 
   /** Order of creation, which breaks all ties. */
   serial = 0;
@@ -64,8 +56,6 @@ export class Body implements Scheduled {
   friction = NaN;
 
   // A stepped ball. Its course is a straight line, and its true velocity runs from start to end.
-  /** How many flat faces carry it. */
-  faces = 0;
   idleTicks = 0;
   /** One of CLEAR, TANGLED and JUST_PLACED. */
   tangle = 0;
@@ -75,9 +65,7 @@ export class Body implements Scheduled {
   endVx = NaN;
   endVy = NaN;
   endSpin = NaN;
-  /** Where it last looked for neighbours, and where it was at the last check for sleep. */
-  listedX = NaN;
-  listedY = NaN;
+  /** Where it was at the last check for sleep. */
   checkedX = NaN;
 
   // The rest of its place in the grid.
@@ -134,28 +122,6 @@ export class Hand {
   stroke = NaN;
 }
 
-/** Bodies that are close enough to touch soon. `ball` lists the pair, and `other` is in its island or fixed. */
-export class Pair {
-  ball!: Body;
-  other!: Body;
-  next?: Pair;
-  /** Those of `other`, when the pair was made. */
-  departures = 0;
-  onFace = false;
-
-  // As the present tick began. The normal points from `other` to `ball`.
-  normalX = NaN;
-  normalY = NaN;
-  gap = NaN;
-
-  /** Last tick's forces, as the next one's first guess: the warm start. */
-  normalForce = NaN;
-  tangentForce = NaN;
-  /** Overlap that an edit made. It is hidden from the contact, and eased away. */
-  slack = NaN;
-  rollingTorque = NaN;
-}
-
 /** A group of balls that rest on one another. It steps and sleeps on its own. */
 export class Island implements Scheduled {
   // Its next tick.
@@ -164,8 +130,8 @@ export class Island implements Scheduled {
   place = -1;
 
   members: Body[] = [];
-  /** Flying balls nearby, whose forecasts hold only until the tick ends. */
-  watchers = new Set<Body>();
+  /** What its contacts carried in the last tick, as `stepped/loads.ts` lays it out. */
+  loads = [-0, 0, 0, 0, 0, 0];
 
   /** Between ticks these are equal, and the members' courses hold their true velocities. */
   tickStart = NaN;
@@ -174,9 +140,11 @@ export class Island implements Scheduled {
   step = Infinity;
   calmStep = Infinity;
   /** From its first tick on: the typical radius, the fastest ball's speed, and the heaviest one's mass over the usual. */
-  size = 0;
-  fastest = 0;
-  massRatio = 1;
+  size = -0;
+  fastest = -0;
+  massRatio = NaN;
+  /** How much the last tick changed the members' velocities: the root of the mean square, by mass. */
+  jolt = Infinity;
   mass = NaN;
   /** A box round the members. */
   left = NaN;
@@ -186,22 +154,22 @@ export class Island implements Scheduled {
 
   // Joules, over the whole of the present tick.
   /** What contacts and drag take from the members. */
-  dissipated = 0;
+  dissipated = -0;
   /** Σ ½m·Δv², which says how much of that falls early in the tick. */
-  abruptness = 0;
+  abruptness = -0;
   /** What moving bodies put in. */
-  external = 0;
+  external = -0;
   /** The parts of its gain in energy, and of its abruptness, that knocked balls have had in advance. */
-  advancedGain = 0;
-  advancedAbruptness = 0;
+  advancedGain = -0;
+  advancedAbruptness = -0;
   /** What soft contacts have given back and not yet taken again. */
-  heatOwed = 0;
+  heatOwed = -0;
 
   /** Whether fixed bodies are closing on it from both sides. That is assumed until a tick has looked. */
   squeezed = true;
   easing = false;
   /** The sum of the squares of the pairs' slack, now and at the last check. */
-  slack = 0;
+  slack = -0;
   checkedSlack = Infinity;
   /** Checks in a row at which that had hardly changed. */
   stalls = 0;
@@ -209,9 +177,10 @@ export class Island implements Scheduled {
   asleep = false;
   lastMotion = NaN;
   lastCheck = NaN;
+  lastSplit = NaN;
   lastDisturbed = -Infinity;
   /** How far the members moved sideways between the last two checks. */
-  drift = 0;
+  drift = -0;
 }
 
 /** The bodies of one size of the grid's cells, and the columns and rows that hold all their cells. */
@@ -220,7 +189,8 @@ export class Level {
   index = 0;
   cellSize = NaN;
   members: Body[] = [];
-  largestExtent = 0;
+  hasSegments = false;
+  largestExtent = -0;
   left = Infinity;
   right = -Infinity;
   bottom = Infinity;

@@ -33,12 +33,19 @@ export class Separation {
   overhang = NaN;
 }
 
+export class Box {
+  x = NaN;
+  y = NaN;
+  halfWidth = NaN;
+  halfHeight = NaN;
+}
+
 export class Scratch {
   motion = new Motion();
   otherMotion = new Motion();
   separation = new Separation();
-  /** The square that the grid is asked about, and the bodies that it finds. */
-  search = { x: NaN, y: NaN, range: NaN };
+  /** What the grid is asked about, and the bodies that it finds. */
+  box = new Box();
   found: Body[] = [];
   /** The stepped solver's, from the first tick on. */
   workspace?: Workspace;

@@ -1,133 +1,85 @@
-/** Picks out the pairs that touch, or may within the tick, and finds their normals and gaps. */
-import { clamp, lengthOf } from '../motion/closed-forms.ts';
-import { separationOf } from '../motion/separation.ts';
-import { HELD, isMoving } from '../state/body.ts';
+/** Picks out the pairs that touch, or may within the tick, and readies them for the solver. */
+import { gripOf, mixFriction } from '../impact.ts';
+import { clamp } from '../motion/closed-forms.ts';
 import { givesWay } from '../state/island.ts';
-import type { Island, Pair } from '../state/objects.ts';
+import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
-import {
-  CONTACT_MARGIN,
-  CRUSH_DEPTH,
-  FIXED_MARGIN,
-  KEEP_PAIR,
-  MOST_PAIRS,
-  PAIR_MARGIN,
-  ROUND_OFF,
-  SEAM_TOLERANCE,
-} from '../tuning.ts';
-import { forgetForces, isStale } from './pairs.ts';
-import type { Workspace } from './workspace.ts';
+import { CRUSH_DEPTH, ROUND_OFF, UNFORESEEN_TRAVEL } from '../tuning.ts';
+import { hasMovers, reserve, type Workspace } from './workspace.ts';
 
-/** The solver looks one substep past the end of the tick. */
-export const lookAhead = ({ substep, substeps }: Workspace): number => substep * (substeps + 1);
-
-/** It also drops the pairs that are stale, or have parted. */
-export function findContacts(state: WorldState, island: Island, space: Workspace): void {
-  const { members, size } = island;
-  const time = lookAhead(space);
-  const least = (CONTACT_MARGIN * size + state.settings.gravity * time * time) / 2;
-  for (const ball of members) ball.travel = lengthOf(ball.vx, ball.vy) * time + least;
-
-  const fixed: Pair[] = [];
-  space.contactCount = 0;
-  for (const ball of members) {
-    let kept: Pair | undefined;
-    for (let pair = ball.firstPair; pair !== undefined; pair = pair.next) {
-      const isFixed = pair.other.mode >= HELD;
-      if (
-        !isStale(pair) &&
-        (isFixed ? measureFixed(state, island, space, pair) : measureMembers(island, space, pair))
-      ) {
-        if (isFixed) fixed.push(pair);
-        kept = pair;
-        continue;
-      }
-      ball.pairCount--;
-      if (kept) kept.next = pair.next;
-      else ball.firstPair = pair.next;
-    }
+/** Members count if they may come within the margin. Those that touch go first, so that the solver's branches can be foreseen. */
+export function pickContacts(state: WorldState, space: Workspace, margin: number): void {
+  const { pairs, contacts, memberPairs, lookAhead } = space;
+  reserve(contacts, contacts.a, space.pairCount);
+  const { a, b, normalX, normalY, gap } = pairs;
+  const { vx, vy, travel } = space.bodies;
+  const { pair } = contacts;
+  let count = 0;
+  for (let n = 0; n < memberPairs; n++) {
+    pair[count] = n;
+    count += +(gap[n] <= 0);
   }
-  space.memberContacts = space.contactCount;
-  space.hasMovers = fixed.some(({ other }) => isMoving(other));
-  // Movers go last. A ball that one pins then ends each pass at its speed, and is not fired off sideways.
-  if (space.hasMovers) fixed.sort((a, b) => +isMoving(a.other) - +isMoving(b.other));
-  island.squeezed = isSqueezed(island, fixed);
-  for (const pair of fixed) {
-    if (givesWay(island, pair.other) && pair.gap + pair.slack < -CRUSH_DEPTH * pair.ball.radius) {
-      pair.slack = -pair.gap;
-      forgetForces(pair);
-      island.easing = true;
-    }
-    if (isHiddenBySeam(pair)) forgetForces(pair);
-    else addContact(space, pair);
+  space.touching = count;
+  for (let n = 0; n < memberPairs; n++) {
+    const i = a[n];
+    const j = b[n];
+    const closing = Math.max(0, (vx[j] - vx[i]) * normalX[n] + (vy[j] - vy[i]) * normalY[n]);
+    const widest = margin + closing * lookAhead + UNFORESEEN_TRAVEL * (travel[i] + travel[j]);
+    pair[count] = n;
+    count += +(gap[n] > 0) & +(gap[n] < widest);
   }
-  space.memberCount = members.length;
-  space.bodyCount = members.length + space.contactCount - space.memberContacts;
+  space.memberContacts = count;
+  for (let n = memberPairs; n < space.pairCount; n++) pair[count++] = n;
+  space.contactCount = count;
+  copyContacts(state, space);
 }
 
-function addContact(space: Workspace, pair: Pair): void {
-  if (pair.slack > 0) pair.gap += pair.slack = clamp(-pair.gap, 0, pair.slack);
-  space.pairs[space.contactCount++] = pair;
-}
-
-/** Makes the pair a contact if it is close. Returns whether it is worth keeping. */
-function measureMembers(island: Island, space: Workspace, pair: Pair): boolean {
-  const { ball, other } = pair;
-  const dx = ball.x - other.x;
-  const dy = ball.y - other.y;
-  const reach = ball.radius + other.radius;
-  const near = reach + ball.travel + other.travel;
-  const squared = dx * dx + dy * dy;
-  if (ball.pairCount > MOST_PAIRS && squared > reach * reach) return false;
-  if (squared > near * near) {
-    forgetForces(pair);
-    const far = near + KEEP_PAIR * PAIR_MARGIN * island.size;
-    return squared <= far * far;
+function copyContacts(state: WorldState, space: Workspace): void {
+  const { rows, pairs, contacts, memberContacts, contactCount } = space;
+  const { friction } = space.bodies;
+  const { settings } = state;
+  for (let k = 0; k < contactCount; k++) {
+    const n = contacts.pair[k];
+    const i = (contacts.a[k] = pairs.a[n]);
+    const j = (contacts.b[k] = pairs.b[n]);
+    contacts.normalX[k] = pairs.normalX[n];
+    contacts.normalY[k] = pairs.normalY[n];
+    contacts.gap[k] = pairs.gap[n];
+    contacts.friction[k] = mixFriction(friction[i], friction[j], settings.friction);
   }
-  const distance = Math.sqrt(squared);
-  const scale = distance > 0 ? 1 / distance : 0;
-  pair.normalX = distance > 0 ? dx * scale : 1;
-  pair.normalY = dy * scale;
-  pair.gap = distance - reach;
-  addContact(space, pair);
-  return true;
+  if (state.settings.rollingResistance === 0) return;
+  for (let k = memberContacts; k < contactCount; k++)
+    contacts.friction[k] = gripOf(state, rows[contacts.a[k]], rows[contacts.b[k]]);
 }
 
-/** Returns whether the pair is worth keeping. */
-function measureFixed(state: WorldState, island: Island, space: Workspace, pair: Pair): boolean {
-  const { ball, other } = pair;
-  const { normalX, normalY, gap, overhang, vx, vy } = separationOf(state, ball, other);
-  if (gap > KEEP_PAIR * FIXED_MARGIN * island.size + 2 * lengthOf(vx, vy) * lookAhead(space))
-    return false;
-  pair.normalX = normalX;
-  pair.normalY = normalY;
-  pair.gap = gap;
-  pair.onFace = other.halfLength > 0 && overhang <= 0;
-  return true;
+/** Hides from the solver the overlap that an edit made, or that a crushing mover is making. */
+export function hideSlack(island: Island, space: Workspace): void {
+  const { rows, contacts, contactCount } = space;
+  const { a, b, gap, slack } = contacts;
+  island.squeezed = hasMovers(space) && isSqueezed(island, space);
+  for (let k = contactCount - 1; k >= space.memberContacts && b[k] < space.movingCount; k--) {
+    if (gap[k] + slack[k] >= -CRUSH_DEPTH * rows[a[k]].radius) continue;
+    if (!givesWay(island, rows[b[k]])) continue;
+    slack[k] = -gap[k];
+    contacts.normalImpulse[k] = contacts.tangentImpulse[k] = contacts.rollingTorque[k] = 0;
+    island.easing = true;
+  }
+  for (let k = 0; k < contactCount; k++)
+    if (slack[k] > 0) gap[k] += slack[k] = clamp(-gap[k], 0, slack[k]);
 }
 
 /** Whether a moving body is closing on another that faces it, or is still sunk in a ball from that. */
-function isSqueezed(island: Island, fixed: Pair[]): boolean {
-  return fixed.some(
-    ({ other: mover, normalX, normalY, slack }) =>
-      isMoving(mover) &&
-      ((island.squeezed && slack > 0) ||
-        fixed.some(
-          (far) =>
-            far.normalX * normalX + far.normalY * normalY < -ROUND_OFF &&
-            (mover.vx - far.other.vx) * normalX + (mover.vy - far.other.vy) * normalY > 0,
-        )),
-  );
-}
-
-/** A ball sinks a little into a face, and would then catch on the end of the next. So an end that lies behind the face is ignored. */
-function isHiddenBySeam({ ball, other, onFace, normalX, normalY, gap }: Pair): boolean {
-  if (onFace) return false;
-  for (let face = ball.firstPair; face !== undefined; face = face.next) {
-    if (!face.onFace) continue;
-    const cosine = normalX * face.normalX + normalY * face.normalY;
-    const depth = (gap + ball.radius + other.radius) * cosine - other.radius;
-    if (depth >= face.gap + ball.radius * (1 - SEAM_TOLERANCE)) return true;
+function isSqueezed(island: Island, space: Workspace): boolean {
+  const { memberContacts, contactCount } = space;
+  const { b, normalX, normalY, slack } = space.contacts;
+  const { vx, vy } = space.bodies;
+  for (let k = contactCount - 1; k >= memberContacts && b[k] < space.movingCount; k--) {
+    if (island.squeezed && slack[k] > 0) return true;
+    for (let far = memberContacts; far < contactCount; far++) {
+      const faces = normalX[far] * normalX[k] + normalY[far] * normalY[k] < -ROUND_OFF;
+      const closing = (vx[b[k]] - vx[b[far]]) * normalX[k] + (vy[b[k]] - vy[b[far]]) * normalY[k];
+      if (faces && closing > 0) return true;
+    }
   }
   return false;
 }

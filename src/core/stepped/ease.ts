@@ -11,7 +11,7 @@ import { lengthOf } from '../motion/closed-forms.ts';
 import { separationOf } from '../motion/separation.ts';
 import { CLEAR, HELD, JUST_PLACED, SOLID, TANGLED } from '../state/body.ts';
 import { givesWay } from '../state/island.ts';
-import type { Island, Pair } from '../state/objects.ts';
+import type { Body, Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
   EASE_CLEARANCE,
@@ -22,17 +22,34 @@ import {
   ROUND_OFF,
 } from '../tuning.ts';
 import type { Point } from '../types.ts';
+import { pickContacts } from './contacts.ts';
+import { recallLoads, rememberLoads } from './loads.ts';
 import { isSmall } from './membership.ts';
-import { pairsOf } from './pairs.ts';
+import type { Workspace } from './workspace.ts';
 
-/** Meanwhile a pair's `gap` is the one to aim for. */
-export function easeApart(state: WorldState, island: Island): void {
-  const pairs = pairsOf(island);
+interface Pair {
+  ball: Body;
+  other: Body;
+  /** The gap to aim for. */
+  gap: number;
+}
+
+export function easeApart(state: WorldState, island: Island, space: Workspace): void {
+  pickContacts(state, space, Infinity);
+  recallLoads(island, space);
+  const { rows, contacts } = space;
   const starts = island.members.map(({ x, y }) => ({ x, y }));
-  // The overlap that carries a pair's load must stay, or a pile would be lifted off itself.
-  for (const pair of pairs) {
-    const placed = pair.ball.tangle === JUST_PLACED || pair.other.tangle === JUST_PLACED;
-    pair.gap = placed ? 0 : Math.min(0, gapOf(state, pair) + pair.slack);
+  const pairs: Pair[] = [];
+  for (let k = 0; k < space.contactCount; k++) {
+    const ball = rows[contacts.a[k]];
+    const other = rows[contacts.b[k]];
+    const placed = ball.tangle === JUST_PLACED || other.tangle === JUST_PLACED;
+    // The overlap that carries a pair's load must stay, or a pile would be lifted off itself.
+    pairs.push({
+      ball,
+      other,
+      gap: placed ? 0 : Math.min(0, separationOf(state, ball, other).gap + contacts.slack[k]),
+    });
   }
   const isUnyielding = ({ other }: Pair) => other.mode === SOLID && !givesWay(island, other);
   const yielding = pairs.filter((pair) => !isUnyielding(pair));
@@ -47,7 +64,8 @@ export function easeApart(state: WorldState, island: Island): void {
     island.lastMotion = state.time;
   }
   noteMoves(state, island, starts);
-  recordSlack(state, island, pairs);
+  recordSlack(state, island, space, pairs);
+  rememberLoads(island, space);
 }
 
 function gapOf(state: WorldState, { ball, other }: Pair): number {
@@ -100,20 +118,20 @@ function noteMoves(state: WorldState, { members }: Island, starts: Point[]): voi
     if (ball.x === x && ball.y === y) return;
     // The lifting was done by whoever placed the balls.
     state.external += weightOf(state, ball) * (ball.y - y);
-    // It may now be inside a flying ball, or out of its cell.
-    ball.listedX = Infinity;
+    // It may now be out of its cell.
     forecast(state, ball);
   });
 }
 
-function recordSlack(state: WorldState, island: Island, pairs: Pair[]): void {
+function recordSlack(state: WorldState, island: Island, space: Workspace, pairs: Pair[]): void {
   // Under gravity the last trace is left to the contacts, since a pile never stops making more.
   const negligible = state.settings.gravity > 0 ? EASE_CLEARANCE * island.size : 0;
   island.slack = 0;
-  for (const pair of pairs) {
-    const left = pair.gap - gapOf(state, pair);
-    pair.slack = left > negligible ? left : 0;
-    island.slack += pair.slack ** 2;
-    if (pair.slack > ROUND_OFF * island.size) pair.ball.tangle = pair.other.tangle = TANGLED;
-  }
+  pairs.forEach((pair, k) => {
+    const { ball, other } = pair;
+    const left = pair.gap - (space.contacts.gap[k] = gapOf(state, pair));
+    const slack = (space.contacts.slack[k] = left > negligible ? left : 0);
+    island.slack += slack ** 2;
+    if (slack > ROUND_OFF * island.size) ball.tangle = other.tangle = TANGLED;
+  });
 }

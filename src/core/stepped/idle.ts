@@ -3,39 +3,45 @@ import { forecast } from '../exact/forecast.ts';
 import { halt, launch } from '../exact/launch.ts';
 import { findSupport } from '../exact/support.ts';
 import { lengthOf } from '../motion/closed-forms.ts';
-import { ALONE, CLEAR, LOADED, NEAR } from '../state/body.ts';
-import type { Body, Island } from '../state/objects.ts';
+import { CLEAR } from '../state/body.ts';
+import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { IDLE_TICKS, IDLE_TICKS_ALONE, ROUND_OFF, SLOWEST_ROLL, TOUCHING } from '../tuning.ts';
 import { isSmall, leave } from './membership.ts';
 import { stillSpeed } from './speeds.ts';
 import type { Workspace } from './workspace.ts';
 
-/** Keeps the tick's forces for the next warm start, and notes which balls carry any. */
-export function recordLoads({ size }: Island, space: Workspace): void {
-  const { normalImpulse, tangentImpulse, normalMass } = space.contacts;
-  const { pairs, contactCount, memberContacts } = space;
-  const perSecond = 1 / space.substep;
-  for (let k = 0; k < contactCount; k++) {
-    const pair = pairs[k];
-    const { ball, gap } = pair;
-    pair.normalForce = normalImpulse[k] * perSecond;
-    pair.tangentForce = tangentImpulse[k] * perSecond;
-    const loaded = normalImpulse[k] > ROUND_OFF * size * normalMass[k] || gap < -TOUCHING * size;
-    if (k < memberContacts) pair.other.company |= loaded ? LOADED : NEAR;
-    else if (pair.onFace && loaded) {
-      if (++ball.faces === 1) continue;
-    } else if (gap > ball.travel) continue;
-    ball.company |= loaded ? LOADED : NEAR;
-  }
-}
+// What a ball's contacts came to in a tick. 0 means that it had none.
+const NEAR = 1;
+const LOADED = 2;
 
-/** Closed forms can carry a ball on one face, but among others it would only come straight back. */
-function countIdleTicks(ball: Body): number {
-  if (ball.company >= (ball.faces ? NEAR : LOADED) || ball.tangle !== CLEAR) ball.idleTicks = 0;
-  else ball.idleTicks += ball.company === ALONE ? IDLE_TICKS / IDLE_TICKS_ALONE : 1;
-  ball.company = ball.faces = ALONE;
-  return ball.idleTicks;
+/** Counts for each member the ticks in a row in which it has carried nothing. */
+export function countIdleTicks({ size, members }: Island, space: Workspace): void {
+  const { a, b, pair, gap, normalImpulse, normalMass } = space.contacts;
+  const { company, faces, travel } = space.bodies;
+  const { contactCount, memberContacts } = space;
+  const isLoaded = (k: number) =>
+    +(normalImpulse[k] > ROUND_OFF * size * normalMass[k]) | +(gap[k] < -TOUCHING * size);
+  for (let k = 0; k < memberContacts; k++) {
+    const kind = NEAR + LOADED * isLoaded(k);
+    company[a[k]] |= kind;
+    company[b[k]] |= kind;
+  }
+  for (let k = memberContacts; k < contactCount; k++) {
+    const i = a[k];
+    const loaded = isLoaded(k);
+    const carries = loaded & space.pairs.onFace[pair[k]];
+    faces[i] += carries;
+    const counts = carries ? faces[i] > 1 : gap[k] <= travel[i];
+    company[i] |= +counts * (NEAR + LOADED * loaded);
+  }
+  for (let i = 0; i < members.length; i++) {
+    const ball = members[i];
+    // Closed forms can carry a ball on one face, but among others it would only come straight back.
+    const idle = company[i] < (faces[i] ? NEAR : LOADED) && ball.tangle === CLEAR;
+    const ticks = company[i] ? 1 : IDLE_TICKS / IDLE_TICKS_ALONE;
+    ball.idleTicks = idle ? ball.idleTicks + ticks : 0;
+  }
 }
 
 export function releaseIdleBalls(state: WorldState, island: Island): void {
@@ -43,7 +49,7 @@ export function releaseIdleBalls(state: WorldState, island: Island): void {
   const still = stillSpeed(state, island);
   for (let member = members.length - 1; member >= 0; member--) {
     const ball = members[member];
-    if (countIdleTicks(ball) < IDLE_TICKS) continue;
+    if (ball.idleTicks < IDLE_TICKS) continue;
     leave(state, ball);
     findSupport(state, ball, still);
     // In a gap under a pile it could creep for minutes, and then wake them all.

@@ -1,5 +1,5 @@
 /** How islands begin, end, wake and merge, and how balls join and leave them. */
-import { forecast } from '../exact/forecast.ts';
+import { cancelEvent, forecast } from '../exact/forecast.ts';
 import {
   bookContactWork,
   gainInTick,
@@ -10,7 +10,7 @@ import {
 } from '../ledger.ts';
 import { goStraight, moveToPresent } from '../motion/course.ts';
 import { separationOf } from '../motion/separation.ts';
-import { FLYING, LOADED, SENSOR, STEPPED } from '../state/body.ts';
+import { FLYING, SENSOR, STEPPED } from '../state/body.ts';
 import { isMidTick, progressOf } from '../state/island.ts';
 import { Island, type Body } from '../state/objects.ts';
 import { rankOf, reorder } from '../state/queue.ts';
@@ -36,7 +36,12 @@ export function scheduleTick({ ticks }: WorldState, island: Island): void {
 
 export function addIsland({ time, islands }: WorldState): Island {
   const island = new Island();
-  island.tickStart = island.tickEnd = island.lastMotion = island.lastCheck = time;
+  island.tickStart =
+    island.tickEnd =
+    island.lastMotion =
+    island.lastCheck =
+    island.lastSplit =
+      time;
   islands.add(island);
   return island;
 }
@@ -59,14 +64,6 @@ function removeIsland(state: WorldState, island: Island): void {
   island.heatOwed = island.size = island.fastest = 0;
   state.islands.delete(island);
   scheduleTick(state, island);
-  refreshWatchers(state, island);
-}
-
-export function refreshWatchers(state: WorldState, island: Island): void {
-  if (island.watchers.size === 0) return;
-  const watchers = [...island.watchers];
-  island.watchers.clear();
-  for (const ball of watchers) if (ball.mode === FLYING) forecast(state, ball);
 }
 
 /** Brings the next tick forward, if a moving body would run over a ball that stands waiting for it. */
@@ -93,15 +90,15 @@ export function addMember(state: WorldState, island: Island, ball: Body): void {
     tickBeforeRunOver(state, island, ball);
   }
   goStraight(state, ball);
-  forecast(state, ball);
+  // Otherwise a tick is due, and will give it a course.
+  (isMidTick(island) ? forecast : cancelEvent)(state, ball);
 }
 
 export function join(state: WorldState, island: Island, ball: Body): void {
   moveToPresent(state, ball);
   ball.mode = STEPPED;
-  ball.listedX = Infinity;
   ball.checkedX = ball.x;
-  ball.company = LOADED;
+  ball.idleTicks = 0;
   ball.restsAt = 0;
   addMember(state, island, ball);
 }
@@ -129,9 +126,6 @@ export function leave(state: WorldState, ball: Body): void {
     ball.leftAt = island.tickStart;
   }
   ball.mode = FLYING;
-  ball.departures++;
-  ball.firstPair = undefined;
-  ball.pairCount = 0;
   const { members } = island;
   (members[ball.memberIndex] = members[members.length - 1]).memberIndex = ball.memberIndex;
   members.pop();
@@ -177,7 +171,7 @@ export function wake(state: WorldState, island: Island): void {
   for (const ball of island.members) {
     moveToPresent(state, ball);
     ball.mode = STEPPED;
-    forecast(state, ball);
+    cancelEvent(state, ball);
   }
   scheduleTick(state, island);
 }
@@ -210,6 +204,7 @@ export function prepareForChange(state: WorldState, island: Island, speed = Infi
 export function merge(state: WorldState, from: Island, into: Island): void {
   finishTick(state, from);
   for (const ball of from.members) addMember(state, into, ball);
+  for (const value of from.loads) into.loads.push(value);
   into.easing ||= from.easing;
   into.squeezed ||= from.squeezed;
   into.lastMotion = Math.max(into.lastMotion, from.lastMotion);

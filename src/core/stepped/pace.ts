@@ -25,6 +25,7 @@ import {
   SUBSTEP_TRAVEL,
 } from '../tuning.ts';
 import { isSmall } from './membership.ts';
+import type { Workspace } from './workspace.ts';
 
 /** Measures the island, and chooses a step to suit. */
 export function survey(state: WorldState, island: Island): void {
@@ -61,8 +62,7 @@ export function survey(state: WorldState, island: Island): void {
   island.bottom = bottom;
   island.top = top;
   chooseCalmStep(state, island);
-  // Warm starts are forces, and an impact's force must not be kept up for much longer than it was.
-  island.step = Math.min(2 * island.step, stepForSpeed(state, island));
+  island.step = Math.min(island.step, stepForSpeed(state, island));
 }
 
 /** A contact's overlap goes as its load times the step squared. */
@@ -95,12 +95,14 @@ function stepForSpeed({ time, settings }: WorldState, island: Island): number {
 }
 
 /** Ticks end on whole multiples of the step, so that islands keep time with one another. */
-export function chooseTickEnd(state: WorldState, island: Island): number {
+export function planTick(state: WorldState, island: Island, space: Workspace): void {
+  const { calmStep, fastest, size } = island;
   const step = (island.step = Math.min(island.step, stepForSpeed(state, island)));
-  return Math.ceil(state.time / step + SHORTEST_TICK) * step;
-}
-
-export function chooseSubsteps({ calmStep, fastest, size }: Island, duration: number): number {
+  space.tickEnd = Math.ceil(state.time / step + SHORTEST_TICK) * step;
+  const duration = space.tickEnd - state.time;
   const wanted = duration * Math.max(LONG_SUBSTEPS / calmStep, fastest / (SUBSTEP_TRAVEL * size));
-  return clamp(Math.round(wanted), SUBSTEPS, MOST_SUBSTEPS);
+  space.substeps = clamp(Math.round(wanted), SUBSTEPS, MOST_SUBSTEPS) | 0;
+  space.substep = duration / space.substeps;
+  space.lookAhead = duration + space.substep;
+  space.fall = state.settings.gravity * space.substep;
 }

@@ -16,7 +16,7 @@ import {
   ROUND_OFF,
   SLEEP_DELAY,
 } from '../tuning.ts';
-import { refreshWatchers, scheduleTick } from './membership.ts';
+import { scheduleTick } from './membership.ts';
 import { stillSpeed } from './speeds.ts';
 
 /** Whether the scene could slow the ball's spin, or a contact just has. If not, it may sleep spinning. */
@@ -79,5 +79,4 @@ export function fallAsleep(state: WorldState, island: Island): void {
   }
   for (const ball of island.members) forecast(state, ball);
   scheduleTick(state, island);
-  refreshWatchers(state, island);
 }

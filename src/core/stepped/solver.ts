@@ -13,8 +13,8 @@ import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
   CALM_DAMPING,
-  CALM_SPEED,
-  DAMPING_PER_SPEED,
+  CALM_JOLT,
+  DAMPING_PER_JOLT,
   FIXED_STIFFNESS,
   FRAME,
   MOST_DAMPING,
@@ -22,15 +22,15 @@ import {
   SUBSTEPS,
 } from '../tuning.ts';
 import { resistRolling, warmStartRolling } from './rolling.ts';
-import type { Workspace } from './workspace.ts';
+import { hasMovers, type Workspace } from './workspace.ts';
 
 export function runSubsteps(state: WorldState, island: Island, space: Workspace): void {
   const { memberContacts, contactCount } = space;
   const { rollingResistance } = state.settings;
-  const speed = (island.fastest * FRAME) / island.size;
-  const damping = Math.min(MOST_DAMPING, CALM_DAMPING + DAMPING_PER_SPEED * speed);
+  const jolt = (island.jolt * FRAME) / island.size;
+  const damping = Math.min(MOST_DAMPING, CALM_DAMPING + DAMPING_PER_JOLT * jolt);
   const frequency = SUBSTEPS / island.calmStep;
-  const relaxesAlways = speed > CALM_SPEED || island.calmStep < FRAME;
+  const relaxesAlways = jolt > CALM_JOLT || island.calmStep < FRAME;
 
   warmStart(space);
   if (rollingResistance > 0) warmStartRolling(space);
@@ -42,7 +42,7 @@ export function runSubsteps(state: WorldState, island: Island, space: Workspace)
     solveContacts(space, memberContacts, contactCount);
     integratePositions(space);
     if (relaxesAlways || substep === space.substeps) relax(space);
-    if (space.hasMovers) bookMoversWork(space, island);
+    if (hasMovers(space)) bookMoversWork(space, island);
     endSubstep(space);
   }
 }
@@ -72,7 +72,6 @@ function warmStart({ bodies, contacts, contactCount }: Workspace): void {
     normalMass[k] = 1 / inverseNormalMass;
     tangentMass[k] = 1 / (inverseNormalMass + inverseSpinMass[a] + inverseSpinMass[b]);
     const normal = normalImpulse[k];
-    if (normal === 0) continue;
     const tangent = tangentImpulse[k];
     const impulseX = normal * normalX[k] + tangent * normalY[k];
     const impulseY = normal * normalY[k] - tangent * normalX[k];
@@ -90,7 +89,7 @@ function solveContacts(space: Workspace, from: number, to: number): void {
   const { vx, vy, surfaceSpeed, inverseMass, inverseSpinMass, moveX, moveY } = space.bodies;
   const { a: bodyA, b: bodyB, normalX, normalY, gap: startGap, friction } = space.contacts;
   const { normalImpulse, tangentImpulse, normalMass, tangentMass } = space.contacts;
-  const { biasRate, softness } = space;
+  const { biasRate, softness, touching } = space;
   const closingRate = 1 / space.substep;
   for (let k = from; k < to; k++) {
     const a = bodyA[k];
@@ -101,27 +100,27 @@ function solveContacts(space: Workspace, from: number, to: number): void {
     const vyA = vy[a];
     const vxB = vx[b];
     const vyB = vy[b];
+    const surfaceA = surfaceSpeed[a];
+    const surfaceB = surfaceSpeed[b];
+    const inverseMassA = inverseMass[a];
+    const inverseMassB = inverseMass[b];
+    const turnA = inverseSpinMass[a];
+    const turnB = inverseSpinMass[b];
+    const oldNormal = normalImpulse[k];
+    const oldTangent = tangentImpulse[k];
+    const grip = friction[k];
     const ux = vxA - vxB;
     const uy = vyA - vyB;
 
     const gap = startGap[k] + (moveX[a] - moveX[b]) * nx + (moveY[a] - moveY[b]) * ny;
     const opening = ux * nx + uy * ny;
-    const oldNormal = normalImpulse[k];
-    let normal =
-      gap > 0
-        ? oldNormal - normalMass[k] * (opening + gap * closingRate)
-        : (oldNormal - normalMass[k] * (opening + gap * biasRate)) * softness;
-    if (normal <= 0) {
-      if (oldNormal === 0) continue;
-      normal = 0;
-    }
-
-    const surfaceA = surfaceSpeed[a];
-    const surfaceB = surfaceSpeed[b];
-    const oldTangent = tangentImpulse[k];
-    const most = friction[k] * normal;
     const slip = ux * ny - uy * nx + surfaceA + surfaceB;
-    const tangent = Math.max(-most, Math.min(most, oldTangent - tangentMass[k] * slip));
+    const stopping =
+      oldNormal - normalMass[k] * (opening + gap * (gap > 0 ? closingRate : biasRate));
+    const sticking = oldTangent - tangentMass[k] * slip;
+    const normal = Math.max(0, gap > 0 ? stopping : stopping * softness);
+    if (k >= touching && normal + oldNormal === 0) continue;
+    const tangent = Math.max(-grip * normal, Math.min(grip * normal, sticking));
     normalImpulse[k] = normal;
     tangentImpulse[k] = tangent;
 
@@ -129,20 +128,18 @@ function solveContacts(space: Workspace, from: number, to: number): void {
     const moreTangent = tangent - oldTangent;
     const impulseX = moreNormal * nx + moreTangent * ny;
     const impulseY = moreNormal * ny - moreTangent * nx;
-    const inverseMassA = inverseMass[a];
-    const inverseMassB = inverseMass[b];
     vx[a] = vxA + inverseMassA * impulseX;
     vy[a] = vyA + inverseMassA * impulseY;
-    surfaceSpeed[a] = surfaceA + inverseSpinMass[a] * moreTangent;
+    surfaceSpeed[a] = surfaceA + turnA * moreTangent;
     vx[b] = vxB - inverseMassB * impulseX;
     vy[b] = vyB - inverseMassB * impulseY;
-    surfaceSpeed[b] = surfaceB + inverseSpinMass[b] * moreTangent;
+    surfaceSpeed[b] = surfaceB + turnB * moreTangent;
   }
 }
 
-function integratePositions({ bodies, bodyCount, substep }: Workspace): void {
+function integratePositions({ bodies, movingCount, substep }: Workspace): void {
   const { vx, vy, moveX, moveY } = bodies;
-  for (let i = 0; i < bodyCount; i++) {
+  for (let i = 0; i < movingCount; i++) {
     moveX[i] += substep * vx[i];
     moveY[i] += substep * vy[i];
   }

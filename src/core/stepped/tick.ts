@@ -2,76 +2,84 @@
 import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { reviewTouches } from '../touches.ts';
+import { PAIR_MARGIN, SPLIT_INTERVAL, SPLIT_MARGIN, SPLIT_TIME } from '../tuning.ts';
 import { bounceFastContacts } from './bounces.ts';
-import { findContacts } from './contacts.ts';
+import { hideSlack, pickContacts } from './contacts.ts';
+import { addFixedPairs } from './fixed-pairs.ts';
 import { easeApart } from './ease.ts';
-import { recordLoads, releaseIdleBalls } from './idle.ts';
-import { finishTick, refreshWatchers, scheduleTick } from './membership.ts';
-import { listNeighbours } from './neighbours.ts';
-import { chooseSubsteps, chooseTickEnd, survey } from './pace.ts';
+import { admit, findMovers, findNewcomers, loadRows, warnFlyingBalls } from './guests.ts';
+import { countIdleTicks, releaseIdleBalls } from './idle.ts';
+import { recallLoads, rememberLoads } from './loads.ts';
+import { finishTick, scheduleTick } from './membership.ts';
+import { planTick, survey } from './pace.ts';
 import { checkForJam, checkForSleep, fallAsleep, isCheckDue, noteMotion } from './sleep.ts';
 import { runSubsteps } from './solver.ts';
 import { split } from './split.ts';
-import {
-  confineMoves,
-  limitSqueezing,
-  loadBodies,
-  loadContacts,
-  publishCourses,
-} from './transfer.ts';
+import { findPairs } from './sweep.ts';
+import { confineMoves, limitSqueezing, startSubsteps, publishCourses } from './transfer.ts';
 import { Workspace } from './workspace.ts';
 
 export function runTick(state: WorldState, island: Island): void {
   finishTick(state, island);
   if (state.touches) for (const ball of island.members) reviewTouches(state, ball);
-  if (!settleMembership(state, island)) return;
-
   const space = (state.scratch.workspace ??= new Workspace());
-  const tickEnd = chooseTickEnd(state, island);
-  space.substeps = chooseSubsteps(island, tickEnd - state.time);
-  space.substep = (tickEnd - state.time) / space.substeps;
-  space.fall = state.settings.gravity * space.substep;
+  if (!settleMembership(state, island, space)) return;
   noteMotion(state, island);
-  if (island.easing) easeApart(state, island);
+  if (island.easing) {
+    easeApart(state, island, space);
+    lookAround(state, island, space, false);
+  }
 
-  findContacts(state, island, space);
   bounceFastContacts(state, island, space);
-  loadBodies(state, island, space);
-  loadContacts(state, space);
+  pickContacts(state, space, 2 * space.leastTravel);
+  recallLoads(island, space);
+  hideSlack(island, space);
+
+  startSubsteps(state, space);
   runSubsteps(state, island, space);
   confineMoves(island, space);
   if (island.squeezed) limitSqueezing(island, space);
-  recordLoads(island, space);
+  rememberLoads(island, space);
+  countIdleTicks(island, space);
 
-  island.tickStart = state.time;
-  island.tickEnd = tickEnd;
-  island.heatOwed += state.heatOwed;
-  state.heatOwed = 0;
   publishCourses(state, island, space);
   scheduleTick(state, island);
-  refreshWatchers(state, island);
+  warnFlyingBalls(state, space);
 }
 
 /** Decides who is in the island. Returns false if it has emptied, fallen asleep or joined another. */
-function settleMembership(state: WorldState, island: Island): boolean {
+function settleMembership(state: WorldState, island: Island, space: Workspace): boolean {
   releaseIdleBalls(state, island);
   if (island.members.length === 0) return false;
   if (isCheckDue(state, island)) {
-    split(state, island);
     checkForJam(island);
     if (checkForSleep(state, island)) {
       fallAsleep(state, island);
       return false;
     }
   }
-  const count = island.members.length;
-  survey(state, island);
-  if (!listNeighbours(state, island)) return false;
-  if (island.members.length > count) {
-    const { step, fastest } = island;
-    survey(state, island);
-    island.step = Math.min(step, island.step);
-    island.fastest = Math.max(fastest, island.fastest);
+  // Warm starts are forces, and an impact's force must not be kept up for much longer than it was.
+  island.step *= 2;
+  const splitIsDue = state.time - island.lastSplit >= SPLIT_INTERVAL;
+  if (splitIsDue) island.lastSplit = state.time;
+  for (let maySplit = splitIsDue; ; maySplit = false) {
+    lookAround(state, island, space, maySplit || island.easing);
+    const newcomers = findNewcomers(state, island, space);
+    if (maySplit && split(state, island, space)) continue;
+    if (newcomers.length === 0) return true;
+    if (!newcomers.every((ball) => admit(state, island, ball))) return false;
   }
-  return true;
+}
+
+/** Plans a tick for the island's present members, and finds their pairs and the fixed bodies that they touch. */
+function lookAround(state: WorldState, island: Island, space: Workspace, wide: boolean): void {
+  survey(state, island);
+  findMovers(state, island, space);
+  planTick(state, island, space);
+  space.pairMargin = wide
+    ? SPLIT_MARGIN * island.size + SPLIT_TIME * island.fastest
+    : PAIR_MARGIN * island.size;
+  loadRows(state, island, space, wide ? space.pairMargin / 2 : 0);
+  findPairs(island, space);
+  addFixedPairs(state, space);
 }

@@ -1,6 +1,5 @@
-/** Copies an island's balls and contacts into the solver, and publishes what it found as their courses. */
+/** Copies an island's balls into the solver, and publishes what it found as their courses. */
 import { forecast, forecastExit } from '../exact/forecast.ts';
-import { gripOf } from '../impact.ts';
 import { kineticEnergy } from '../ledger.ts';
 import { lengthOf } from '../motion/closed-forms.ts';
 import { goStraight } from '../motion/course.ts';
@@ -12,76 +11,53 @@ import {
   MOST_FLING,
   MOST_SQUIRT,
   PUSH_OUT_ROUNDS,
+  REBOUND_LIFT,
+  REBOUND_RELIEF,
   ROUND_OFF,
   TOLERATED_LIFT,
 } from '../tuning.ts';
-import { reserve, type Workspace } from './workspace.ts';
+import { relieveLoads } from './loads.ts';
+import { hasMovers, type Workspace } from './workspace.ts';
 
 /** Half the tick's drag acts here and half at the end, so that balls move at their mean speed. Gravity acts for the first substep. */
-export function loadBodies(state: WorldState, { members }: Island, space: Workspace): void {
-  reserve(space);
+export function startSubsteps(state: WorldState, space: Workspace): void {
   const { vx, vy, surfaceSpeed, oldVx, oldVy, oldSurfaceSpeed } = space.bodies;
-  const { inverseMass, inverseSpinMass, moveX, moveY } = space.bodies;
-  const { fall, pairs, memberCount } = space;
+  const { moveX, moveY } = space.bodies;
+  const { fall, memberCount } = space;
   const kept = (space.keptFromDrag = Math.exp(
     (-state.settings.drag * space.substeps * space.substep) / 2,
   ));
   for (let i = 0; i < memberCount; i++) {
-    const ball = members[i];
-    vx[i] = oldVx[i] = ball.vx * kept;
-    vy[i] = (oldVy[i] = ball.vy * kept) - fall;
-    surfaceSpeed[i] = oldSurfaceSpeed[i] = ball.spin * ball.radius * kept;
-    inverseMass[i] = ball.inverseMass;
-    inverseSpinMass[i] = ball.inverseMass / ball.inertia;
-    moveX[i] = moveY[i] = 0;
+    vx[i] = oldVx[i] = vx[i] * kept;
+    vy[i] = (oldVy[i] = vy[i] * kept) - fall;
+    surfaceSpeed[i] = oldSurfaceSpeed[i] = surfaceSpeed[i] * kept;
   }
-  // Each contact with a fixed body has a row of its own for it, which nothing can move.
-  for (let i = memberCount, k = space.memberContacts; i < space.bodyCount; i++, k++) {
-    vx[i] = pairs[k].other.vx;
-    vy[i] = pairs[k].other.vy;
-    surfaceSpeed[i] = inverseMass[i] = inverseSpinMass[i] = moveX[i] = moveY[i] = 0;
-  }
-}
-
-/** Last tick's forces become this one's first guess. */
-export function loadContacts(state: WorldState, space: Workspace): void {
-  const { a, b, normalX, normalY, gap, friction, normalImpulse, tangentImpulse } = space.contacts;
-  const { pairs, substep, memberContacts, memberCount, contactCount } = space;
-  for (let k = 0; k < contactCount; k++) {
-    const pair = pairs[k];
-    a[k] = pair.ball.memberIndex;
-    b[k] = k < memberContacts ? pair.other.memberIndex : memberCount + k - memberContacts;
-    normalX[k] = pair.normalX;
-    normalY[k] = pair.normalY;
-    gap[k] = pair.gap;
-    friction[k] = gripOf(state, pair.ball, pair.other);
-    normalImpulse[k] = pair.normalForce * substep;
-    tangentImpulse[k] = pair.tangentForce * substep;
-  }
+  moveX.fill(0, 0, space.rowCount);
+  moveY.fill(0, 0, space.rowCount);
 }
 
 /** Contacts are soft, but nothing may be forced through a wall or flung past one unseen. */
 export function confineMoves(island: Island, space: Workspace): void {
   const { members, size } = island;
-  const { moveX, moveY } = space.bodies;
+  const { moveX, moveY, travel, radius } = space.bodies;
+  const { a, b, gap, normalX, normalY } = space.contacts;
   const fling = MOST_FLING * size;
   for (let i = 0; i < members.length; i++) {
     if (moveX[i] * moveX[i] + moveY[i] * moveY[i] <= fling * fling) continue;
-    const share = Math.min(1, (members[i].travel + fling) / lengthOf(moveX[i], moveY[i]));
+    const share = Math.min(1, (travel[i] + fling) / lengthOf(moveX[i], moveY[i]));
     moveX[i] *= share;
     moveY[i] *= share;
   }
   for (let round = 0, sunk = true; sunk && round < PUSH_OUT_ROUNDS; round++) {
     sunk = false;
     for (let k = space.memberContacts; k < space.contactCount; k++) {
-      const { ball, other, gap, normalX, normalY } = space.pairs[k];
-      const i = ball.memberIndex;
-      const j = space.contacts.b[k];
-      const opened = (moveX[i] - moveX[j]) * normalX + (moveY[i] - moveY[j]) * normalY;
-      const excess = -gap - opened - DEEPEST_SINK * ball.radius;
-      if (excess <= ROUND_OFF * size || givesWay(island, other)) continue;
-      moveX[i] += excess * normalX;
-      moveY[i] += excess * normalY;
+      const i = a[k];
+      const j = b[k];
+      const opened = (moveX[i] - moveX[j]) * normalX[k] + (moveY[i] - moveY[j]) * normalY[k];
+      const excess = -gap[k] - opened - DEEPEST_SINK * radius[i];
+      if (excess <= ROUND_OFF * size || givesWay(island, space.rows[j])) continue;
+      moveX[i] += excess * normalX[k];
+      moveY[i] += excess * normalY[k];
       sunk = true;
     }
   }
@@ -91,8 +67,8 @@ export function confineMoves(island: Island, space: Workspace): void {
 export function limitSqueezing({ members, fastest }: Island, space: Workspace): void {
   const { oldVx, oldVy } = space.bodies;
   let squeezing = 0;
-  for (const { other } of space.pairs.slice(space.memberContacts, space.contactCount))
-    squeezing = Math.max(squeezing, lengthOf(other.vx, other.vy));
+  for (const { vx, vy } of space.rows.slice(space.memberCount, space.movingCount))
+    squeezing = Math.max(squeezing, lengthOf(vx, vy));
   members.forEach(({ vx, vy }, i) => {
     const most =
       Math.max(fastest, lengthOf(vx, vy), MOST_SQUIRT * squeezing) + space.fall * space.substeps;
@@ -114,6 +90,10 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
   const kept = space.keptFromDrag;
   const { gravity, drag } = state.settings;
   const { members } = island;
+  island.tickStart = state.time;
+  island.tickEnd = space.tickEnd;
+  island.heatOwed += state.heatOwed;
+  state.heatOwed = 0;
   const duration = island.tickEnd - island.tickStart;
   const perSecond = 1 / duration;
   const fall = gravity * duration;
@@ -134,12 +114,14 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
     // A ball that nothing touched follows its parabola.
     if (changeX === 0 && Math.abs(changeY + fall) < ROUND_OFF * fall) ball.vy = meanVy;
     if (drag > 0) goStraight(state, ball);
+    else ball.course++;
     abruptness += mass * (changeX * changeX + changeY * changeY + turning * changeAround);
     work +=
       mass *
       (changeX * (vx + changeX / 2) + changeY * meanVy + turning * ball.spin + fall * ball.vy);
   }
   island.abruptness = abruptness / 2;
+  island.jolt = Math.sqrt(abruptness / island.mass);
   island.dissipated -= work;
   if (island.dissipated < 0) takeBackGain(state, island, space);
   const mayCrossSensor = state.touches && state.obstacles.size > 0;
@@ -160,7 +142,7 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
  */
 function takeBackGain({ settings }: WorldState, island: Island, space: Workspace): void {
   const gain = -island.dissipated;
-  if (space.hasMovers) {
+  if (hasMovers(space)) {
     // It came from whatever is doing the squeezing.
     island.external += gain;
     island.dissipated = 0;
@@ -168,10 +150,12 @@ function takeBackGain({ settings }: WorldState, island: Island, space: Workspace
   }
   // With nothing fixed to push against, slowing them would change their momentum.
   if (space.contactCount === space.memberContacts) return;
-  if (gain < TOLERATED_LIFT * island.size * island.mass * settings.gravity) return;
+  const workToLift = island.size * island.mass * settings.gravity;
+  if (gain < TOLERATED_LIFT * workToLift) return;
   let kinetic = 0;
   for (const ball of island.members)
     kinetic += kineticEnergy(ball, ball.endVx, ball.endVy, ball.endSpin);
+  if (gain - kinetic > REBOUND_LIFT * workToLift) relieveLoads(island, REBOUND_RELIEF);
   if (kinetic === 0) return;
   const kept = Math.sqrt(Math.max(0, 1 - gain / kinetic));
   for (const ball of island.members) {

@@ -1,48 +1,115 @@
-/** The solver passes over its bodies and contacts many times in a tick, so it has them in compact columns. */
-import type { Pair } from '../state/objects.ts';
+/** A tick passes over its bodies and contacts many times, so it has them in tables of compact columns. */
+import type { Body } from '../state/objects.ts';
 
-/** An island's members by their index, and after them the fixed bodies that they touch. */
-const createBodies = (rows: number) => ({
-  vx: new Float64Array(rows),
-  vy: new Float64Array(rows),
+const numbers = () => new Float64Array(0);
+const indexes = () => new Int32Array(0);
+
+const createBodies = () => ({
+  serial: numbers(),
+  x: numbers(),
+  y: numbers(),
+  radius: numbers(),
+  friction: numbers(),
+  /** How far a member is expected to go in the tick. */
+  travel: numbers(),
+  /** Two bodies are a pair only if the circles of this radius round them overlap. */
+  reach: numbers(),
+  cell: indexes(),
+  pairCount: indexes(),
+  /** A member's last pair with a fixed body, or −1. */
+  lastFixed: indexes(),
+  /** What its contacts came to, and how many flat faces carried it. */
+  company: indexes(),
+  faces: indexes(),
+
+  vx: numbers(),
+  vy: numbers(),
   /** Spin times radius. */
-  surfaceSpeed: new Float64Array(rows),
-  inverseMass: new Float64Array(rows),
+  surfaceSpeed: numbers(),
+  inverseMass: numbers(),
   /** How much a tangent impulse changes the surface speed: 1 / (inertia · mass). */
-  inverseSpinMass: new Float64Array(rows),
+  inverseSpinMass: numbers(),
   /** The way gone so far in the tick. */
-  moveX: new Float64Array(rows),
-  moveY: new Float64Array(rows),
+  moveX: numbers(),
+  moveY: numbers(),
   /** The velocities at the start of the substep. */
-  oldVx: new Float64Array(rows),
-  oldVy: new Float64Array(rows),
-  oldSurfaceSpeed: new Float64Array(rows),
+  oldVx: numbers(),
+  oldVy: numbers(),
+  oldSurfaceSpeed: numbers(),
 });
 
+/** Two rows of bodies, of which a is a member. */
+const createLinks = () => ({ a: indexes(), b: indexes() });
 /** The normal points from b to a. */
-const createContacts = (rows: number) => ({
-  a: new Int32Array(rows),
-  b: new Int32Array(rows),
-  normalX: new Float64Array(rows),
-  normalY: new Float64Array(rows),
-  gap: new Float64Array(rows),
-  friction: new Float64Array(rows),
-  normalMass: new Float64Array(rows),
-  tangentMass: new Float64Array(rows),
-  normalImpulse: new Float64Array(rows),
-  tangentImpulse: new Float64Array(rows),
+const createGaps = () => ({
+  ...createLinks(),
+  normalX: numbers(),
+  normalY: numbers(),
+  gap: numbers(),
 });
 
 export class Workspace {
-  /** The pairs that may touch within the tick: those between members, then those with fixed bodies. */
-  pairs: Pair[] = [];
+  /** The body in each row: the island's members, the movers near them, and then the other guests. */
+  rows: Body[] = [];
+  memberCount = 0;
+  movingCount = 0;
+  fixedCount = 0;
+  rowCount = 0;
+  bodies = createBodies();
+
+  /** The sweep's cells: a corner, their size, and how many there are each way. */
+  grid = { left: NaN, bottom: NaN, width: NaN, height: NaN, columns: 0, strips: 0 };
+  /** Where each cell begins in `sorted`, which has the rows cell by cell, with copies of what the sweep reads. */
+  cells = { start: indexes() };
+  sorted = { row: indexes(), x: numbers(), y: numbers(), reach: numbers() };
+  /** What the sweep has found, until it is sifted: a row, and a place in `sorted`. */
+  finds = createLinks();
+  /** Members and the guests near them. */
+  visits = createLinks();
+  visitCount = 0;
+
+  /** Those between members come first, and then those with fixed bodies. So do the contacts. */
+  pairs = {
+    ...createGaps(),
+    /** 1 once it has been seen flying apart. */
+    parted: indexes(),
+    /** With a fixed body: 1 on a flat face, and the member's pair of that kind before this one. */
+    onFace: indexes(),
+    previousFixed: indexes(),
+  };
+  memberPairs = 0;
+  pairCount = 0;
+
+  contacts = {
+    ...createGaps(),
+    pair: indexes(),
+    /** Where the last tick's load is, or −1. */
+    load: indexes(),
+    /** Overlap that an edit made. It is hidden from the contact, and eased away. */
+    slack: numbers(),
+    friction: numbers(),
+    normalMass: numbers(),
+    tangentMass: numbers(),
+    normalImpulse: numbers(),
+    tangentImpulse: numbers(),
+    rollingTorque: numbers(),
+  };
+  touching = 0;
   memberContacts = 0;
   contactCount = 0;
-  memberCount = 0;
-  bodyCount = 0;
-  hasMovers = false;
-  bodies = createBodies(0);
-  contacts = createContacts(0);
+  /** A hash table of the last tick's loads. */
+  slots = { load: indexes() };
+
+  tickEnd = NaN;
+  /** The solver looks one substep past the end of the tick. */
+  lookAhead = NaN;
+  /** The travel of a ball at rest, and the greatest reach of any member. */
+  leastTravel = NaN;
+  longestReach = NaN;
+  /** Balls are a pair if they come within the first. A guest is looked for within the second. */
+  pairMargin = NaN;
+  guestMargin = NaN;
+  slowestBounce = NaN;
 
   /** The substep's length, the speed that gravity adds in it, and the spring that contacts are in it. */
   substep = NaN;
@@ -54,9 +121,17 @@ export class Workspace {
   keptFromDrag = NaN;
 }
 
-/** Doubling keeps new columns rare. */
-export function reserve(space: Workspace): void {
-  if (space.bodies.vx.length < space.bodyCount) space.bodies = createBodies(2 * space.bodyCount);
-  if (space.contacts.a.length < space.contactCount)
-    space.contacts = createContacts(2 * space.contactCount);
+export const hasMovers = (space: Workspace): boolean => space.movingCount > space.memberCount;
+
+/** Makes room for this many rows and one more. Doubling keeps new columns rare. */
+export function reserve(
+  table: Record<string, Float64Array | Int32Array>,
+  anyColumn: ArrayLike<number>,
+  rows: number,
+): void {
+  if (anyColumn.length > rows) return;
+  for (const [name, column] of Object.entries(table)) {
+    const Column = column instanceof Int32Array ? Int32Array : Float64Array;
+    (table[name] = new Column(2 * rows + 1)).set(column);
+  }
 }

@@ -1,0 +1,95 @@
+/** The pairs of a member and a fixed body, and what a segment hides from a ball. */
+import { measure } from '../motion/separation.ts';
+import type { WorldState } from '../state/world-state.ts';
+import { SEAM_TOLERANCE } from '../tuning.ts';
+import { hasMovers, reserve, type Workspace } from './workspace.ts';
+
+/** A pair that must not touch gets this gap. */
+export const HIDDEN = Infinity;
+
+export function addFixedPairs(state: WorldState, space: Workspace): void {
+  const { pairs, memberPairs } = space;
+  reserve(pairs, pairs.a, memberPairs + space.visitCount);
+  space.pairCount = memberPairs;
+  pairWithRows(space, space.movingCount, space.fixedCount);
+  // Movers go last. A ball that one pins then ends each pass at its speed, and is not fired off sideways.
+  if (hasMovers(space)) pairWithRows(space, space.memberCount, space.movingCount);
+  measureFixedPairs(state, space);
+  pairs.parted.fill(0, 0, space.pairCount);
+
+  const { a, b, gap } = pairs;
+  const { lastFixed } = space.bodies;
+  let hasSegments = false;
+  for (let n = memberPairs; n < space.pairCount; n++) {
+    const { halfLength } = space.rows[b[n]];
+    if (halfLength > 0 && halfLength < Infinity) hasSegments = true;
+    if (isHiddenBySeam(space, n)) gap[n] = HIDDEN;
+  }
+  if (!hasSegments) return;
+  for (let n = 0; n < memberPairs; n++)
+    if ((lastFixed[a[n]] | lastFixed[b[n]]) >= 0 && isScreened(space, a[n], b[n])) gap[n] = HIDDEN;
+}
+
+function pairWithRows(space: Workspace, from: number, to: number): void {
+  const { visits, pairs } = space;
+  let count = space.pairCount;
+  for (let n = 0; n < space.visitCount; n++) {
+    pairs.a[count] = visits.a[n];
+    const j = (pairs.b[count] = visits.b[n]);
+    count += +(j >= from) & +(j < to);
+  }
+  space.pairCount = count;
+}
+
+/** It also drops those that are too far apart. */
+function measureFixedPairs(state: WorldState, space: Workspace): void {
+  const { rows, pairs } = space;
+  const { x, y, travel, lastFixed } = space.bodies;
+  const { separation } = state.scratch;
+  let count = space.memberPairs;
+  for (let n = count; n < space.pairCount; n++) {
+    const i = (pairs.a[count] = pairs.a[n]);
+    const j = (pairs.b[count] = pairs.b[n]);
+    separation.x = x[i] - x[j];
+    separation.y = y[i] - y[j];
+    const { normalX, normalY, gap, overhang } = measure(rows[i], rows[j], separation);
+    pairs.normalX[count] = normalX;
+    pairs.normalY[count] = normalY;
+    pairs.gap[count] = gap;
+    pairs.onFace[count] = +(rows[j].halfLength > 0 && overhang <= 0);
+    pairs.previousFixed[count] = lastFixed[i];
+    if (gap <= travel[i] + space.guestMargin) lastFixed[i] = count++;
+  }
+  space.pairCount = count;
+}
+
+/** A ball sinks a little into a face, and would then catch on the end of the next. So an end that lies behind the face is ignored. */
+function isHiddenBySeam({ bodies: { radius, lastFixed }, pairs }: Workspace, n: number): boolean {
+  const { a, b, normalX, normalY, gap, onFace, previousFixed } = pairs;
+  if (onFace[n]) return false;
+  for (let face = lastFixed[a[n]]; face >= 0; face = previousFixed[face]) {
+    if (!onFace[face]) continue;
+    const cosine = normalX[n] * normalX[face] + normalY[n] * normalY[face];
+    const depth = (gap[n] + radius[a[n]] + radius[b[n]]) * cosine - radius[b[n]];
+    if (depth >= gap[face] + radius[a[n]] * (1 - SEAM_TOLERANCE)) return true;
+  }
+  return false;
+}
+
+/** Whether a segment stands between a member and another ball, however thin it is. */
+export function isScreened({ rows, bodies, pairs }: Workspace, i: number, j: number): boolean {
+  const { x, y } = bodies;
+  for (let n = bodies.lastFixed[i]; n >= 0; n = pairs.previousFixed[n]) {
+    const row = pairs.b[n];
+    const { tangentX, tangentY, halfLength } = rows[row];
+    const across = (y[i] - y[row]) * tangentX - (x[i] - x[row]) * tangentY;
+    const otherAcross = (y[j] - y[row]) * tangentX - (x[j] - x[row]) * tangentY;
+    if (across * otherAcross >= 0) continue;
+    const share = across / (across - otherAcross);
+    const along =
+      (x[i] + (x[j] - x[i]) * share - x[row]) * tangentX +
+      (y[i] + (y[j] - y[i]) * share - y[row]) * tangentY;
+    if (Math.abs(along) < halfLength) return true;
+  }
+  return false;
+}
