@@ -5,7 +5,7 @@ import { kineticEnergy } from '../ledger.ts';
 import { lengthOf } from '../motion/closed-forms.ts';
 import { readCourse } from '../motion/course.ts';
 import { fitGrid, isFitDue } from '../motion/fit-grid.ts';
-import { addToGrid, searchGrid } from '../motion/grid.ts';
+import { addToGrid, bodiesRound } from '../motion/grid.ts';
 import { readBall } from '../reading.ts';
 import { refuse, type Path } from '../refusals.ts';
 import { FLYING, HELD, isBall, isInIsland } from '../state/body.ts';
@@ -31,13 +31,10 @@ function write(ball: Body, fields: BallFields): void {
 /** Parting balls on one spot takes time as their number squared. Much smaller ones do not count. */
 function checkRoom(state: WorldState, path: Path, wanted: CheckedBall, self?: Body): void {
   if (state.balls.size <= limits.overlaps) return;
-  const { box, found } = state.scratch;
   const { radius } = wanted;
   const { x, y } = insideBox(state, wanted, radius);
-  Object.assign(box, { x, y, halfWidth: radius, halfHeight: radius });
   let overlaps = 0;
-  for (let n = searchGrid(state, box) - 1; n >= 0; n--) {
-    const other = found[n];
+  for (const other of bodiesRound(state, { x, y }, radius)) {
     if (other === self || !isBall(other) || 2 * other.radius < radius) continue;
     const place = readCourse(state, other);
     if (lengthOf(place.x - x, place.y - y) < radius + other.radius) overlaps++;

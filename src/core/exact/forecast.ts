@@ -37,15 +37,15 @@ export const MEETS = 2;
 /** It starts or stops touching its partner, with no impact. */
 export const CROSSES = 3;
 
+/** Seconds. It stands in for Infinity, which times a speed of zero is not a number. */
+const FOR_EVER = 1e100;
+
 export function forecast(state: WorldState, body: Body): void {
-  startWithCourseEnd(body);
   // A fixed body that stands still leaves it to the balls to find it.
   if (body.mode < HELD || isMoving(body)) {
     const here = readCourse(state, body);
-    const count = findNeighbours(state, body, here);
-    considerExit(state, body, here);
-    considerNeighbours(state, body, here, count);
-  }
+    considerNeighbours(state, body, here, findNeighbours(state, body, here));
+  } else startWithCourseEnd(body);
   schedule(state, body);
 }
 
@@ -58,9 +58,10 @@ export function forecastExit(state: WorldState, ball: Body): void {
 
 /** Enough for a flying ball when one other body has changed course. */
 export function forecastMeeting(state: WorldState, ball: Body, other: Body): void {
-  if (state.touches) return forecast(state, ball);
-  if (mayMeet(state, ball, readCourse(state, ball), other) && considerMeeting(state, ball, other))
-    schedule(state, ball);
+  const { when, partner } = ball;
+  state.scratch.found[0] = other;
+  considerNeighbours(state, ball, readCourse(state, ball), 1);
+  if (ball.when !== when || ball.partner !== partner) schedule(state, ball);
 }
 
 export function cancelEvent(state: WorldState, body: Body): void {
@@ -88,11 +89,23 @@ function schedule(state: WorldState, body: Body): void {
   reorder(state.events, body);
 }
 
-function searchRoundCell(state: WorldState, body: Body): number {
+/** Searches round the body's path, as far as the end of its course or the edge of its cell. */
+function searchAlongPath(state: WorldState, body: Body, here: Motion): number {
   const { box } = state.scratch;
-  box.x = body.cellX;
-  box.y = body.cellY;
-  box.halfWidth = box.halfHeight = body.level.cellSize * (0.5 + CELL_SLACK) + extentOf(body);
+  startWithCourseEnd(body);
+  considerExit(state, body, here);
+  const time = Math.min(body.when, endOfCourse(body), FOR_EVER) - state.time;
+  const half = body.level.cellSize * (0.5 + CELL_SLACK);
+  const extent = extentOf(body) * (1 + 2 * TOUCHING);
+  // Speed and acceleration each carry it no further than they would alone, even in drag.
+  const x = here.vx * time;
+  const y = here.vy * time;
+  const pullX = (body.ax * time * time) / 2;
+  const pullY = (body.ay * time * time) / 2;
+  box.left = Math.max(body.cellX - half, here.x + Math.min(0, x) + Math.min(0, pullX)) - extent;
+  box.right = Math.min(body.cellX + half, here.x + Math.max(0, x) + Math.max(0, pullX)) + extent;
+  box.bottom = Math.max(body.cellY - half, here.y + Math.min(0, y) + Math.min(0, pullY)) - extent;
+  box.top = Math.min(body.cellY + half, here.y + Math.max(0, y) + Math.max(0, pullY)) + extent;
   return searchGrid(state, box);
 }
 
@@ -103,7 +116,7 @@ function searchRoundCell(state: WorldState, body: Body): number {
 function findNeighbours(state: WorldState, body: Body, here: Motion): number {
   const { index, cellSize } = body.level;
   const crossed = followInGrid(state, body, here);
-  const count = searchRoundCell(state, body);
+  const count = searchAlongPath(state, body, here);
   const travel = (Math.abs(here.vx) + Math.abs(here.vy)) * FRAME;
   const coasts = state.time - body.since > LONG_FLIGHT;
   const tolerated = FEW_BODIES * (coasts ? 1 + travel / state.grid.cellSize : 1);
@@ -117,7 +130,7 @@ function findNeighbours(state: WorldState, body: Body, here: Motion): number {
     if (coasts ? 2 * count > tolerated : !alone) return count;
     moveToLevel(state, body, index + 2);
   }
-  return searchRoundCell(state, body);
+  return searchAlongPath(state, body, here);
 }
 
 function considerExit({ time, settings: { drag } }: WorldState, body: Body, here: Motion): void {
@@ -146,44 +159,56 @@ function considerExit({ time, settings: { drag } }: WorldState, body: Body, here
 function considerNeighbours(state: WorldState, body: Body, here: Motion, count: number): void {
   const { found } = state.scratch;
   if (state.touches) for (let n = 0; n < count; n++) considerCrossing(state, body, found[n]);
-  const flies = body.mode === FLYING;
-  for (let n = 0; n < count; n++) {
-    const other = found[n];
-    if (other === body || !(flies || needsForecast(body, other))) continue;
-    if (mayMeet(state, body, here, other)) considerMeeting(state, body, other);
-  }
+  if (body.mode !== FLYING) count = keepFlyingPartners(state, body, count);
+  if (state.settings.drag === 0) count = keepPossibleMeetings(state, body, here, count);
+  for (let n = 0; n < count; n++) if (found[n] !== body) considerMeeting(state, body, found[n]);
 }
 
 /** Pairs with no flying ball are left to an island's ticks, unless a moving body has to wake it first. */
-function needsForecast({ mode }: Body, other: Body): boolean {
-  if (other.mode === FLYING) return true;
-  if (mode === ASLEEP) return other.mode >= HELD && isMoving(other);
-  return mode >= HELD && other.mode === ASLEEP;
+function keepFlyingPartners({ scratch: { found } }: WorldState, { mode }: Body, count: number) {
+  let kept = 0;
+  for (let n = 0; n < count; n++) {
+    const other = found[n];
+    const wakes =
+      mode === ASLEEP
+        ? other.mode >= HELD && isMoving(other)
+        : mode >= HELD && other.mode === ASLEEP;
+    if (wakes || other.mode === FLYING) found[kept++] = other;
+  }
+  return kept;
 }
 
 /** A quick test that rules out most neighbours: whether the circles round the two can touch in time. */
-function mayMeet({ time, settings }: WorldState, body: Body, here: Motion, other: Body): boolean {
-  if (settings.drag > 0) return true;
-  const elapsed = time - other.since;
-  const dx = other.x + (other.vx + (other.ax * elapsed) / 2) * elapsed - here.x;
-  const dy = other.y + (other.vy + (other.ay * elapsed) / 2) * elapsed - here.y;
-  const dvx = other.vx + other.ax * elapsed - here.vx;
-  const dvy = other.vy + other.ay * elapsed - here.vy;
-  const reach = (extentOf(body) + extentOf(other)) * (1 + TOUCHING);
-  const left =
-    (other.mode === STEPPED ? Math.min(body.when, other.island.tickEnd) : body.when) - time;
-  const opening = Math.min(0, dx * dvx + dy * dvy);
-  const pull = Math.min(0, dx * (other.ax - body.ax) + dy * (other.ay - body.ay));
-  if (dx * dx + dy * dy + (2 * opening + pull * left) * left > reach * reach) return false;
-  const straight = other.ax === body.ax && other.ay === body.ay;
-  const aside = dx * dvy - dy * dvx;
-  return !(straight && aside * aside > reach * reach * (dvx * dvx + dvy * dvy));
+function keepPossibleMeetings(state: WorldState, body: Body, here: Motion, count: number): number {
+  const { found } = state.scratch;
+  const { time } = state;
+  const { x, y, vx, vy } = here;
+  const { ax, ay, radius, halfLength, when } = body;
+  let kept = 0;
+  for (let n = 0; n < count; n++) {
+    const other = found[n];
+    const elapsed = time - other.since;
+    const dx = other.x + (other.vx + (other.ax * elapsed) / 2) * elapsed - x;
+    const dy = other.y + (other.vy + (other.ay * elapsed) / 2) * elapsed - y;
+    const dvx = other.vx + other.ax * elapsed - vx;
+    const dvy = other.vy + other.ay * elapsed - vy;
+    const lengths = halfLength + other.halfLength;
+    const reach = (radius + other.radius + lengths) * (1 + TOUCHING);
+    const left = (other.mode === STEPPED ? Math.min(when, other.island.tickEnd) : when) - time;
+    const opening = dx * dvx + dy * dvy;
+    const pull = Math.min(0, dx * (other.ax - ax) + dy * (other.ay - ay));
+    const nearest = dx * dx + dy * dy + (2 * Math.min(0, opening) + pull * left) * left;
+    const straight = +(other.ax === ax) & +(other.ay === ay);
+    const passesBy = +((dx * dvy - dy * dvx) ** 2 > reach * reach * (dvx * dvx + dvy * dvy));
+    const parts = +(opening >= 0) & +(lengths === 0);
+    if (!(+(nearest > reach * reach) | (straight & (passesBy | parts)))) found[kept++] = other;
+  }
+  return kept;
 }
 
-/** Returns whether the meeting has become the body's next event. */
-function considerMeeting(state: WorldState, body: Body, other: Body): boolean {
-  if (other === body.support || body === other.support) return false;
-  if (body.mode === SENSOR || other.mode === SENSOR) return false;
+function considerMeeting(state: WorldState, body: Body, other: Body): void {
+  if (other === body.support || body === other.support) return;
+  if (body.mode === SENSOR || other.mode === SENSOR) return;
   const start = Math.max(body.since, other.since);
   const end = Math.min(endOfCourse(body), endOfCourse(other));
   state.scratch.separation.time = start;
@@ -191,14 +216,12 @@ function considerMeeting(state: WorldState, body: Body, other: Body): boolean {
   const free = body.mode < HELD;
   const delay = timeToMeet(state, free ? body : other, free ? other : body);
   const when = start + delay;
-  if (when >= end || when > body.when) return false;
-  if (when === body.when && !(body.event === MEETS && other.serial < body.partner.serial))
-    return false;
+  if (when >= end || when > body.when) return;
+  if (when === body.when && !(body.event === MEETS && other.serial < body.partner.serial)) return;
   body.when = when;
   body.delay = start - body.since + delay;
   body.event = MEETS;
   body.partner = other;
-  return true;
 }
 
 /** Islands review their members' solid touches at each tick. Any other change has its time worked out. */

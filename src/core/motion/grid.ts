@@ -11,6 +11,7 @@ import { Level, type Body } from '../state/objects.ts';
 import type { Box, Motion } from '../state/scratch.ts';
 import type { Grid, WorldState } from '../state/world-state.ts';
 import { CELL_SLACK, ROUND_OFF, SCANS_PER_CELL } from '../tuning.ts';
+import type { Point } from '../types.ts';
 import { readCourse } from './course.ts';
 
 /** Neighbours in a row get neighbouring keys. Rows and levels are scattered by two large primes. */
@@ -99,12 +100,11 @@ export function followInGrid({ grid }: WorldState, body: Body, place: Motion): b
 export function searchGrid(state: WorldState, box: Box): number {
   const { grid, walls, settings } = state;
   const { found } = state.scratch;
-  const { x, y, halfWidth, halfHeight } = box;
   let count = 0;
-  if (y - halfHeight <= 0 && settings.floor) found[count++] = walls[FLOOR];
-  if (y + halfHeight >= settings.height) found[count++] = walls[CEILING];
-  if (x - halfWidth <= 0 && settings.width < Infinity) found[count++] = walls[LEFT];
-  if (x + halfWidth >= settings.width) found[count++] = walls[RIGHT];
+  if (box.bottom <= 0 && settings.floor) found[count++] = walls[FLOOR];
+  if (box.top >= settings.height) found[count++] = walls[CEILING];
+  if (box.left <= 0 && settings.width < Infinity) found[count++] = walls[LEFT];
+  if (box.right >= settings.width) found[count++] = walls[RIGHT];
   for (let n = 0; n < grid.levels.length; n++)
     count = searchLevel(state, grid.levels[n], box, count);
   grid.looks++;
@@ -113,23 +113,21 @@ export function searchGrid(state: WorldState, box: Box): number {
 
 function searchLevel({ grid, scratch }: WorldState, level: Level, box: Box, count: number): number {
   const { found } = scratch;
-  const { x, y } = box;
   const perCell = 1 / level.cellSize;
-  const across = (box.halfWidth + level.largestExtent) * perCell + 1.5 * CELL_SLACK;
-  const up = (box.halfHeight + level.largestExtent) * perCell + 1.5 * CELL_SLACK;
-  const left = Math.max(level.left, Math.floor(x * perCell + 0.5 - across));
-  const right = Math.min(level.right, Math.floor(x * perCell + 0.5 + across));
-  const bottom = Math.max(level.bottom, Math.floor(y * perCell + 0.5 - up));
-  const top = Math.min(level.top, Math.floor(y * perCell + 0.5 + up));
+  const beyond = level.largestExtent * perCell + 1.5 * CELL_SLACK;
+  const left = Math.max(level.left, Math.floor(box.left * perCell + 0.5 - beyond));
+  const right = Math.min(level.right, Math.floor(box.right * perCell + 0.5 + beyond));
+  const bottom = Math.max(level.bottom, Math.floor(box.bottom * perCell + 0.5 - beyond));
+  const top = Math.min(level.top, Math.floor(box.top * perCell + 0.5 + beyond));
   if (left > right || bottom > top) return count;
 
   const { members, hasSegments } = level;
   if ((right - left + 1) * (top - bottom + 1) * SCANS_PER_CELL > members.length) {
-    const nearX = (across + 0.5) * level.cellSize;
-    const nearY = (up + 0.5) * level.cellSize;
     for (let n = 0; n < members.length; n++) {
       const body = members[n];
-      if (Math.abs(body.cellX - x) > nearX || Math.abs(body.cellY - y) > nearY) continue;
+      const column = body.cellX * perCell;
+      const row = body.cellY * perCell;
+      if (Math.max(left - column, column - right, bottom - row, row - top) > 0.5) continue;
       if (body.halfLength === 0 || mayCross(body, box)) found[count++] = body;
     }
     return count;
@@ -151,21 +149,28 @@ function searchLevel({ grid, scratch }: WorldState, level: Level, box: Box, coun
 }
 
 /** A long segment's cell is mostly empty. One that stands still counts only if its line is near. */
-function mayCross(segment: Body, { x, y, halfWidth, halfHeight }: Box): boolean {
-  const across = (y - segment.y) * segment.tangentX - (x - segment.x) * segment.tangentY;
+function mayCross(segment: Body, { left, right, bottom, top }: Box): boolean {
+  const { x, y, tangentX, tangentY, radius } = segment;
+  const across = ((bottom + top) / 2 - y) * tangentX - ((left + right) / 2 - x) * tangentY;
   const reach =
-    halfHeight * Math.abs(segment.tangentX) +
-    halfWidth * Math.abs(segment.tangentY) +
-    segment.radius;
+    ((top - bottom) * Math.abs(tangentX) + (right - left) * Math.abs(tangentY)) / 2 + radius;
   return Math.abs(across) <= reach * (1 + 4 * CELL_SLACK) || isMoving(segment);
+}
+
+/** The bodies that may be within `range` of a point. */
+export function bodiesRound(state: WorldState, { x, y }: Point, range: number): Body[] {
+  const { box, found } = state.scratch;
+  box.left = x - range;
+  box.right = x + range;
+  box.bottom = y - range;
+  box.top = y + range;
+  return found.slice(0, searchGrid(state, box));
 }
 
 /** The other bodies that may be within `margin` of this one, oldest first. It is for rare work. */
 export function bodiesNear(state: WorldState, body: Body, margin: number): Body[] {
-  const { box, otherMotion, found } = state.scratch;
-  ({ x: box.x, y: box.y } = readCourse(state, body, otherMotion));
-  box.halfWidth = box.halfHeight = extentOf(body) + margin;
-  const near = found.slice(0, searchGrid(state, box));
+  const place = readCourse(state, body, state.scratch.otherMotion);
+  const near = bodiesRound(state, place, extentOf(body) + margin);
   return near.filter((other) => other !== body).sort(oldestFirst);
 }
 

@@ -34,10 +34,10 @@ export class Separation {
 }
 
 export class Box {
-  x = NaN;
-  y = NaN;
-  halfWidth = NaN;
-  halfHeight = NaN;
+  left = NaN;
+  right = NaN;
+  bottom = NaN;
+  top = NaN;
 }
 
 export class Scratch {

@@ -9,7 +9,7 @@ import { forecast } from '../exact/forecast.ts';
 import { weightOf } from '../ledger.ts';
 import { lengthOf } from '../motion/closed-forms.ts';
 import { separationOf } from '../motion/separation.ts';
-import { CLEAR, HELD, JUST_PLACED, SOLID, TANGLED } from '../state/body.ts';
+import { CLEAR, HELD, JUST_PLACED, oldestFirst, SOLID, TANGLED } from '../state/body.ts';
 import { givesWay } from '../state/island.ts';
 import type { Body, Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
@@ -30,6 +30,7 @@ import type { Workspace } from './workspace.ts';
 interface Pair {
   ball: Body;
   other: Body;
+  contact: number;
   /** The gap to aim for. */
   gap: number;
 }
@@ -40,17 +41,17 @@ export function easeApart(state: WorldState, island: Island, space: Workspace): 
   const { rows, contacts } = space;
   const starts = island.members.map(({ x, y }) => ({ x, y }));
   const pairs: Pair[] = [];
-  for (let k = 0; k < space.contactCount; k++) {
-    const ball = rows[contacts.a[k]];
-    const other = rows[contacts.b[k]];
+  for (let contact = 0; contact < space.contactCount; contact++) {
+    let ball = rows[contacts.a[contact]];
+    let other = rows[contacts.b[contact]];
+    if (other.mode < HELD && other.serial > ball.serial) [ball, other] = [other, ball];
     const placed = ball.tangle === JUST_PLACED || other.tangle === JUST_PLACED;
     // The overlap that carries a pair's load must stay, or a pile would be lifted off itself.
-    pairs.push({
-      ball,
-      other,
-      gap: placed ? 0 : Math.min(0, separationOf(state, ball, other).gap + contacts.slack[k]),
-    });
+    const gap = placed ? 0 : Math.min(0, gapOf(state, ball, other) + contacts.slack[contact]);
+    pairs.push({ ball, other, contact, gap });
   }
+  // In an order that never changes, jammed balls come to a standstill.
+  pairs.sort((a, b) => oldestFirst(a.ball, b.ball) || oldestFirst(a.other, b.other));
   const isUnyielding = ({ other }: Pair) => other.mode === SOLID && !givesWay(island, other);
   const yielding = pairs.filter((pair) => !isUnyielding(pair));
   const unyielding = pairs.filter(isUnyielding);
@@ -68,7 +69,7 @@ export function easeApart(state: WorldState, island: Island, space: Workspace): 
   rememberLoads(island, space);
 }
 
-function gapOf(state: WorldState, { ball, other }: Pair): number {
+function gapOf(state: WorldState, ball: Body, other: Body): number {
   if (other.mode >= HELD) return separationOf(state, ball, other).gap;
   return lengthOf(ball.x - other.x, ball.y - other.y) - ball.radius - other.radius;
 }
@@ -80,7 +81,7 @@ function shoveAll(state: WorldState, island: Island, pairs: Pair[]): boolean {
   let shoved = false;
   for (let n = 0; n < pairs.length; n++) {
     const { ball, other, gap } = pairs[n];
-    const shortfall = gap - gapOf(state, pairs[n]);
+    const shortfall = gap - gapOf(state, ball, other);
     if (shortfall <= ROUND_OFF * island.size) continue;
     let { normalX, normalY } = separationOf(state, ball, other);
     // Two balls at one point have no normal, and a crowd there would string out along the first.
@@ -127,11 +128,11 @@ function recordSlack(state: WorldState, island: Island, space: Workspace, pairs:
   // Under gravity the last trace is left to the contacts, since a pile never stops making more.
   const negligible = state.settings.gravity > 0 ? EASE_CLEARANCE * island.size : 0;
   island.slack = 0;
-  pairs.forEach((pair, k) => {
-    const { ball, other } = pair;
-    const left = pair.gap - (space.contacts.gap[k] = gapOf(state, pair));
-    const slack = (space.contacts.slack[k] = left > negligible ? left : 0);
+  const { contacts } = space;
+  for (const { ball, other, contact, gap } of pairs) {
+    const left = gap - (contacts.gap[contact] = gapOf(state, ball, other));
+    const slack = (contacts.slack[contact] = left > negligible ? left : 0);
     island.slack += slack ** 2;
     if (slack > ROUND_OFF * island.size) ball.tangle = other.tangle = TANGLED;
-  });
+  }
 }

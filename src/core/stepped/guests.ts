@@ -113,10 +113,10 @@ export function loadRows(state: WorldState, island: Island, space: Workspace, ex
 function findGuests(state: WorldState, island: Island, space: Workspace, margin: number): void {
   const { box, found } = state.scratch;
   const { rows } = space;
-  box.x = (island.left + island.right) / 2;
-  box.y = (island.bottom + island.top) / 2;
-  box.halfWidth = island.right - box.x + margin;
-  box.halfHeight = island.top - box.y + margin;
+  box.left = island.left - margin;
+  box.right = island.right + margin;
+  box.bottom = island.bottom - margin;
+  box.top = island.top + margin;
   const fixed: Body[] = [];
   let free = 0;
   for (let n = 0, end = searchGrid(state, box); n < end; n++) {
