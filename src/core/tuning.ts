@@ -66,8 +66,10 @@ export const SMALL_ISLAND = 10;
 /** Sizes in a tick. A faster knock is passed on by exact events, so that no tick has to shorten. */
 export const HARD_KNOCK = 1.5;
 /** Ticks with nothing to carry before a ball flies again: with no contact near, and with one. */
-export const IDLE_TICKS_ALONE = 12;
-export const IDLE_TICKS = 24;
+export const IDLE_TICKS_ALONE = 3;
+export const IDLE_TICKS = 12;
+/** In a crowd it would soon be back, so a large island keeps it this many times as long. */
+export const CROWD_PATIENCE = 4;
 
 // The length of a tick
 
@@ -114,9 +116,9 @@ export const PAIR_MARGIN = 0.5;
 export const SPLIT_MARGIN = 0.75;
 /** Seconds. Fast groups must also be this long's travel apart, and are looked for at this interval. */
 export const SPLIT_TIME = 0.025;
-export const SPLIT_INTERVAL = 0.24;
+export const SPLIT_INTERVAL = 0.12;
 /** Guests are looked for this far off, and no ball may be flung across that margin in a tick. */
-export const FIXED_MARGIN = 1;
+export const FIXED_MARGIN = 0.75;
 export const MOST_FLING = 0.7;
 /** A gap this small is solved however still the balls are. */
 export const CONTACT_MARGIN = 0.03;
@@ -141,8 +143,8 @@ export const FIXED_STIFFNESS = 2.8;
  * ζ grows with the fastest ball's speed, in sizes a frame. A pile that is being hammered must not
  * spring back with energy already counted as heat, and a calm one should settle without creeping.
  */
-export const CALM_DAMPING = 15;
-export const DAMPING_PER_JOLT = 2000;
+export const CALM_DAMPING = 10;
+export const DAMPING_PER_JOLT = 800;
 export const MOST_DAMPING = 300;
 /** Sizes a frame. An island with a faster ball is relaxed after every substep, not just the last. */
 export const CALM_JOLT = 0.05;

@@ -21,6 +21,7 @@ import type { WorldState } from '../state/world-state.ts';
 import { partyOf } from '../touches.ts';
 import {
   CELL_SLACK,
+  CLOCK_TOLERANCE,
   FEW_BODIES,
   FRAME,
   LONG_FLIGHT,
@@ -158,7 +159,10 @@ function considerExit({ time, settings: { drag } }: WorldState, body: Body, here
 
 function considerNeighbours(state: WorldState, body: Body, here: Motion, count: number): void {
   const { found } = state.scratch;
-  if (state.touches) for (let n = 0; n < count; n++) considerCrossing(state, body, found[n]);
+  if (state.touches) {
+    if (body.mode === STEPPED) considerReview(state, body);
+    for (let n = 0; n < count; n++) considerCrossing(state, body, found[n]);
+  }
   if (body.mode !== FLYING) count = keepFlyingPartners(state, body, count);
   if (state.settings.drag === 0) count = keepPossibleMeetings(state, body, here, count);
   for (let n = 0; n < count; n++) if (found[n] !== body) considerMeeting(state, body, found[n]);
@@ -224,7 +228,15 @@ function considerMeeting(state: WorldState, body: Body, other: Body): void {
   body.partner = other;
 }
 
-/** Islands review their members' solid touches at each tick. Any other change has its time worked out. */
+/** A stepped ball's solid touches are reviewed at each tick, and at each frame within a long one. */
+function considerReview({ time }: WorldState, ball: Body): void {
+  const when = (Math.floor((time + CLOCK_TOLERANCE) / FRAME) + 1) * FRAME;
+  if (when >= Math.min(ball.when, ball.island.tickEnd - CLOCK_TOLERANCE)) return;
+  ball.when = when;
+  ball.event = CROSSES;
+}
+
+/** Any other change of touch has its time worked out. */
 function considerCrossing(state: WorldState, body: Body, neighbour: Body): void {
   const ball = isBall(body) ? body : neighbour;
   const other = isBall(body) ? neighbour : body;

@@ -12,7 +12,7 @@ import {
   THOROUGH_ISLAND,
 } from '../tuning.ts';
 import { slowestBounce } from './speeds.ts';
-import type { Workspace } from './workspace.ts';
+import { hasMovers, type Workspace } from './workspace.ts';
 
 /** Sweeps until nothing bounces or the work runs out. The soft contacts absorb what is left. */
 export function bounceFastContacts(state: WorldState, island: Island, space: Workspace): void {
@@ -24,6 +24,7 @@ export function bounceFastContacts(state: WorldState, island: Island, space: Wor
   space.slowestBounce = slowest;
   const thorough = island.members.length <= THOROUGH_ISLAND || island.massRatio > EASY_MASS_RATIO;
   const affordable = (SPARE_SWEEP_WORK * island.step) / FRAME / pairCount;
+  const squeezed = island.squeezed && hasMovers(space);
   let sweeps = 1;
   for (let sweep = 0, bounced = true; bounced && sweep < sweeps; sweep++) {
     let liveliest = -1;
@@ -39,7 +40,7 @@ export function bounceFastContacts(state: WorldState, island: Island, space: Wor
       copyVelocity(space, b[n]);
     }
     bounced = liveliest >= 0;
-    const lossless = liveliest === 1 && state.settings.gravity === 0 && !island.squeezed;
+    const lossless = liveliest === 1 && state.settings.gravity === 0 && !squeezed;
     const wanted = lossless ? Infinity : thorough ? SWEEPS_PER_MASS_RATIO * island.massRatio : 0;
     sweeps = Math.max(BOUNCE_SWEEPS * liveliest, Math.min(wanted, affordable));
   }

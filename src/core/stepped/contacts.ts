@@ -53,9 +53,13 @@ function copyContacts(state: WorldState, space: Workspace): void {
 }
 
 /** Hides from the solver the overlap that an edit made, or that a crushing mover is making. */
-export function hideSlack(island: Island, space: Workspace): void {
+export function hideSlack(state: WorldState, island: Island, space: Workspace): void {
   const { rows, contacts, contactCount } = space;
   const { a, b, gap, slack } = contacts;
+  // With no weight to cause it, a new overlap is a missed bounce, and a spring would make energy of it.
+  const isWeightless = state.settings.gravity === 0 && !hasMovers(space);
+  if (isWeightless || island.easing || island.slack > 0)
+    island.easing = (addNewSlack(space) && isWeightless) || island.easing;
   island.squeezed = hasMovers(space) && isSqueezed(island, space);
   for (let k = contactCount - 1; k >= space.memberContacts && b[k] < space.movingCount; k--) {
     if (gap[k] + slack[k] >= -CRUSH_DEPTH * rows[a[k]].radius) continue;
@@ -66,6 +70,17 @@ export function hideSlack(island: Island, space: Workspace): void {
   }
   for (let k = 0; k < contactCount; k++)
     if (slack[k] > 0) gap[k] += slack[k] = clamp(-gap[k], 0, slack[k]);
+}
+
+/** Makes slack of every overlap that the last tick did not have. Returns whether there was any. */
+export function addNewSlack({ contacts: { load, gap, slack }, contactCount }: Workspace): boolean {
+  let added = false;
+  for (let k = 0; k < contactCount; k++) {
+    if (load[k] > 0 || gap[k] >= 0) continue;
+    slack[k] = -gap[k];
+    added = true;
+  }
+  return added;
 }
 
 /** Whether a moving body is closing on another that faces it, or is still sunk in a ball from that. */

@@ -22,7 +22,7 @@ import {
   ROUND_OFF,
 } from '../tuning.ts';
 import type { Point } from '../types.ts';
-import { pickContacts } from './contacts.ts';
+import { addNewSlack, pickContacts } from './contacts.ts';
 import { recallLoads, rememberLoads } from './loads.ts';
 import { isSmall } from './membership.ts';
 import type { Workspace } from './workspace.ts';
@@ -38,6 +38,7 @@ interface Pair {
 export function easeApart(state: WorldState, island: Island, space: Workspace): void {
   pickContacts(state, space, Infinity);
   recallLoads(island, space);
+  addNewSlack(space);
   const { rows, contacts } = space;
   const starts = island.members.map(({ x, y }) => ({ x, y }));
   const pairs: Pair[] = [];

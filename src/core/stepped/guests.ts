@@ -3,7 +3,7 @@
  * flying one is told of it, and another island's ball merges the two islands.
  */
 import { forecastMeeting } from '../exact/forecast.ts';
-import { lengthOf } from '../motion/closed-forms.ts';
+import { clamp, lengthOf } from '../motion/closed-forms.ts';
 import { readCourse } from '../motion/course.ts';
 import { bodiesNear, searchGrid } from '../motion/grid.ts';
 import { openingOf, separationOf } from '../motion/separation.ts';
@@ -67,7 +67,7 @@ export function loadRows(state: WorldState, island: Island, space: Workspace, ex
   }
   space.guestMargin = FIXED_MARGIN * size + pushed;
   const furthest = least + extra + island.fastest * lookAhead;
-  findGuests(state, island, space, furthest + space.guestMargin);
+  findGuests(state, island, space, 2 * furthest + space.guestMargin);
 
   reserve(space.bodies, space.bodies.x, space.rowCount);
   const { x, y, vx, vy, radius, travel, reach, pairCount, lastFixed } = space.bodies;
@@ -141,7 +141,9 @@ export function findNewcomers(state: WorldState, island: Island, space: Workspac
     const flies = guest.mode === FLYING;
     if (flies ? !island.easing : !isInIsland(guest)) continue;
     const separation = separationOf(state, rows[visits.a[n]], guest);
-    const closing = Math.max(0, -openingOf(separation)) * space.lookAhead;
+    // Of two fast balls the faster finds the other, so twice its own travel is far enough.
+    const most = 2 * space.bodies.travel[visits.a[n]];
+    const closing = clamp(-openingOf(separation) * space.lookAhead, 0, most);
     const widest = flies ? -ROUND_OFF * island.size : PAIR_MARGIN * island.size + closing;
     if (separation.gap < widest && !isScreened(space, visits.a[n], visits.b[n]))
       newcomers.push(guest);

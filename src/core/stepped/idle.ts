@@ -8,6 +8,7 @@ import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { IDLE_TICKS, IDLE_TICKS_ALONE, ROUND_OFF, SLOWEST_ROLL, TOUCHING } from '../tuning.ts';
 import { isSmall, leave } from './membership.ts';
+import { patienceOf } from './pace.ts';
 import { stillSpeed } from './speeds.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -47,9 +48,10 @@ export function countIdleTicks({ size, members }: Island, space: Workspace): voi
 export function releaseIdleBalls(state: WorldState, island: Island): void {
   const { members } = island;
   const still = stillSpeed(state, island);
+  const patience = IDLE_TICKS * patienceOf(island);
   for (let member = members.length - 1; member >= 0; member--) {
     const ball = members[member];
-    if (ball.idleTicks < IDLE_TICKS) continue;
+    if (ball.idleTicks < patience) continue;
     leave(state, ball);
     findSupport(state, ball, still);
     // In a gap under a pile it could creep for minutes, and then wake them all.

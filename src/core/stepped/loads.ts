@@ -72,12 +72,10 @@ function findLoads(island: Island, space: Workspace): void {
 export function recallLoads(island: Island, space: Workspace): void {
   findLoads(island, space);
   const { substep } = space;
-  const { a, b, pair, load, gap, slack, normalImpulse, tangentImpulse, rollingTorque } =
-    space.contacts;
+  const { a, b, pair, load, slack, normalImpulse, tangentImpulse, rollingTorque } = space.contacts;
   const { serial } = space.bodies;
   const { parted } = space.pairs;
   const { loads } = island;
-  const tangled = island.easing || island.slack > 0;
   for (let k = 0; k < space.contactCount; k++) {
     const at = load[k];
     // A pair that is flying apart has no use for last tick's force, which would only add energy.
@@ -85,7 +83,7 @@ export function recallLoads(island: Island, space: Workspace): void {
     normalImpulse[k] = loads[at + NORMAL_FORCE] * time;
     tangentImpulse[k] = loads[at + TANGENT_FORCE] * time;
     rollingTorque[k] = loads[at + ROLLING_TORQUE] * (2 * +(serial[a[k]] > serial[b[k]]) - 1);
-    slack[k] = tangled && at === 0 ? Math.max(0, -gap[k]) : loads[at + SLACK];
+    slack[k] = loads[at + SLACK];
   }
 }
 

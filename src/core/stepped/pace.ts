@@ -4,6 +4,7 @@ import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
   ALERT_TIME,
+  CROWD_PATIENCE,
   EASY_DEPTH,
   EASY_MASS_RATIO,
   FRAME,
@@ -23,9 +24,14 @@ import {
   SUBSTEPS,
   SUBSTEP_SCALE,
   SUBSTEP_TRAVEL,
+  THOROUGH_ISLAND,
 } from '../tuning.ts';
 import { isSmall } from './membership.ts';
 import type { Workspace } from './workspace.ts';
+
+/** How many times longer than usual the island waits before it lets balls go. */
+export const patienceOf = ({ members }: Island): number =>
+  members.length > THOROUGH_ISLAND ? CROWD_PATIENCE : 1;
 
 /** Measures the island, and chooses a step to suit. */
 export function survey(state: WorldState, island: Island): void {

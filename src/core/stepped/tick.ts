@@ -11,7 +11,7 @@ import { admit, findMovers, findNewcomers, loadRows, warnFlyingBalls } from './g
 import { countIdleTicks, releaseIdleBalls } from './idle.ts';
 import { recallLoads, rememberLoads } from './loads.ts';
 import { finishTick, scheduleTick } from './membership.ts';
-import { planTick, survey } from './pace.ts';
+import { patienceOf, planTick, survey } from './pace.ts';
 import { checkForJam, checkForSleep, fallAsleep, isCheckDue, noteMotion } from './sleep.ts';
 import { runSubsteps } from './solver.ts';
 import { split } from './split.ts';
@@ -33,7 +33,7 @@ export function runTick(state: WorldState, island: Island): void {
   bounceFastContacts(state, island, space);
   pickContacts(state, space, 2 * space.leastTravel);
   recallLoads(island, space);
-  hideSlack(island, space);
+  hideSlack(state, island, space);
 
   startSubsteps(state, space);
   runSubsteps(state, island, space);
@@ -60,7 +60,7 @@ function settleMembership(state: WorldState, island: Island, space: Workspace): 
   }
   // Warm starts are forces, and an impact's force must not be kept up for much longer than it was.
   island.step *= 2;
-  const splitIsDue = state.time - island.lastSplit >= SPLIT_INTERVAL;
+  const splitIsDue = state.time - island.lastSplit >= SPLIT_INTERVAL * patienceOf(island);
   if (splitIsDue) island.lastSplit = state.time;
   for (let maySplit = splitIsDue; ; maySplit = false) {
     lookAround(state, island, space, maySplit || island.easing);

@@ -8,6 +8,7 @@ import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
   DEEPEST_SINK,
+  FRAME,
   MOST_FLING,
   MOST_SQUIRT,
   PUSH_OUT_ROUNDS,
@@ -17,6 +18,7 @@ import {
   TOLERATED_LIFT,
 } from '../tuning.ts';
 import { relieveLoads } from './loads.ts';
+import { stillSpeed } from './speeds.ts';
 import { hasMovers, type Workspace } from './workspace.ts';
 
 /** Half the tick's drag acts here and half at the end, so that balls move at their mean speed. Gravity acts for the first substep. */
@@ -124,10 +126,10 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
   island.jolt = Math.sqrt(abruptness / island.mass);
   island.dissipated -= work;
   if (island.dissipated < 0) takeBackGain(state, island, space);
-  const mayCrossSensor = state.touches && state.obstacles.size > 0;
+  const watchesTouches = state.touches && (state.obstacles.size > 0 || island.step > FRAME);
   for (const ball of members) {
     const half = ball.level.cellSize / 2;
-    if (mayCrossSensor || ball.place >= 0) forecast(state, ball);
+    if (watchesTouches || ball.place >= 0) forecast(state, ball);
     else if (
       Math.abs(ball.x + ball.vx * duration - ball.cellX) > half ||
       Math.abs(ball.y + ball.vy * duration - ball.cellY) > half
@@ -140,7 +142,7 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
  * Contacts that are solved only roughly can add energy, and a squeezed pile springs back with energy
  * that was already counted as heat. Slowing every ball alike takes that out again, as far as it can.
  */
-function takeBackGain({ settings }: WorldState, island: Island, space: Workspace): void {
+function takeBackGain(state: WorldState, island: Island, space: Workspace): void {
   const gain = -island.dissipated;
   if (hasMovers(space)) {
     // It came from whatever is doing the squeezing.
@@ -150,7 +152,7 @@ function takeBackGain({ settings }: WorldState, island: Island, space: Workspace
   }
   // With nothing fixed to push against, slowing them would change their momentum.
   if (space.contactCount === space.memberContacts) return;
-  const workToLift = island.size * island.mass * settings.gravity;
+  const workToLift = island.size * island.mass * state.settings.gravity;
   if (gain < TOLERATED_LIFT * workToLift) return;
   let kinetic = 0;
   for (const ball of island.members)
@@ -158,12 +160,13 @@ function takeBackGain({ settings }: WorldState, island: Island, space: Workspace
   if (gain - kinetic > REBOUND_LIFT * workToLift) relieveLoads(island, REBOUND_RELIEF);
   if (kinetic === 0) return;
   const kept = Math.sqrt(Math.max(0, 1 - gain / kinetic));
+  const still = stillSpeed(state, island);
   for (const ball of island.members) {
+    // A ball that has been stopped this way has not shown that it can stand.
+    if (lengthOf(ball.endVx, ball.endVy) > still) island.lastMotion = island.tickEnd;
     ball.endVx *= kept;
     ball.endVy *= kept;
     ball.endSpin *= kept;
   }
   island.dissipated += Math.min(gain, kinetic);
-  // Balls that have been stopped this way have not shown that they can stand.
-  if (kept === 0) island.lastMotion = island.tickEnd;
 }
