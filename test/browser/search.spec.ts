@@ -53,6 +53,8 @@ test('search puts lessons first, mends spelling, and says what it left out', asy
     ['colision', '“colision” was read as “collision”', /^Collisions/],
     ['kinetic energy formula', /found\.$/, /^Energy/],
     ['game runs faster on 144hz monitor', /found\.$/, /144 Hz|^The timestep/],
+    ['bullet goes through wall', /found\.$/, /passes through a wall/],
+    ['inclined plane', /found\.$/, /^Slopes/],
     ['jellyfish zeppelin', 'No page has “zeppelin”', /^Jitter/],
     ['jellyfish restitution nginx', 'only part of your search', /^Jitter/],
   ]) {

@@ -3,14 +3,16 @@ import { closest, distance } from 'fastest-levenshtein';
 
 /** Words that only make a search a question. */
 const FILLER = new Set(
-  `a an and are at be calculate can do does doesnt dont equation for formula from get how i in is it its keep keeps make
-  my of off on should the to towards what whats when why with wont`.split(/\s+/),
+  `a an and are at be calculate can do does doesnt dont equation for formula from get go goes going how i in is it its
+  keep keeps make my of off on should the to towards what whats when why with wont`.split(/\s+/),
 );
 
 /** The site's own words for things that game programmers and students call something else. */
 const SYNONYMS: [theirs: RegExp, ours: string[]][] = [
   [/^(enem(y|ies)|npcs?|monsters?|mobs?|zombies?|homing|follow(s|er|ing)?|seek)$/, ['chaser']],
-  [/^(bullets?|projectiles?|ccd|raycast)$/, ['tunnel', 'ball']],
+  [/^(bullets?|ccd|raycast)$/, ['tunnel', 'ball']],
+  [/^projectiles?$/, ['tunnel']],
+  [/^(ballistics?|trajector(y|ies))$/, ['parabola']],
   [/^(player|character|object|rigidbody(2d)?|entity)$/, ['ball', 'sprite']],
   [/^(vibrat|flicker|twitch|wobbl|stutter|trembl|shak|jiggl)\w*$/, ['jitter', 'shakes']],
   [/^(clip(s|ping)?|phas(es|ing)|penetrat\w+)$/, ['sinks', 'through']],
@@ -34,6 +36,14 @@ const SYNONYMS: [theirs: RegExp, ours: string[]][] = [
   [/^gravitational$/, ['gravity']],
   [/^(in)?elastic$/, ['restitution', 'bounciness']],
   [/^slip(s|ping)?$/, ['sliding']],
+  [/^(inclin\w+|planes?|wedges?)$/, ['slope', 'ramp']],
+  [/^(plinko|pachinko|peggle|pinball)$/, ['pegs']],
+  [/^(arkanoid|pong|racquet|flippers?)$/, ['paddle', 'table tennis']],
+  [/^ping$/, ['table tennis']],
+  [/^(billiards?|carrom)$/, ['snooker']],
+  [/^(curveballs?|swerve)$/, ['magnus']],
+  [/^(parachutes?|skydiv\w+)$/, ['terminal']],
+  [/^(juic[ey]|squish\w*|softbody|deform\w*)$/, ['squash']],
   [/^center$/, ['centre']],
 ];
 
