@@ -57,6 +57,14 @@ export async function seriesOf(id: string): Promise<Page[]> {
   );
 }
 
+/** The pages before and after this one. The course leads on to the lab. */
+export async function neighboursOf(id: string): Promise<{ Previous?: Page; Next?: Page }> {
+  const [series, { workbench }] = [await seriesOf(id), await contents()];
+  const place = series.findIndex((page) => page.id === id);
+  const after = id.startsWith('lessons/') ? workbench.find((page) => page.id === 'lab') : undefined;
+  return { Previous: series[place - 1], Next: series[place + 1] ?? after };
+}
+
 export function prerequisites(page: Page, lessons: Page[]): Page[] {
   return page.data.buildsOn.map((name) => {
     const lesson = lessons.find(({ id }) => id === `lessons/${name}`);
