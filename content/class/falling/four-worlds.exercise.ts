@@ -16,7 +16,7 @@ export default defineExercise({
     why: 'Look at the number above each lane. What does it measure, and how does it decide the order?',
   },
   items: { earth: 'Earth', moon: 'The Moon', jupiter: 'Jupiter', mars: 'Mars' },
-  order: 'from first to land to last',
+  order: 'from soonest to latest',
   measure: ({ height, gravity }) => ({
     earth: fallTime(height, surfaceGravity.Earth),
     moon: fallTime(height, surfaceGravity.Moon),

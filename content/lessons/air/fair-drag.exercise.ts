@@ -26,9 +26,9 @@ const coasts = (
         const [should, did] = [speed / (1 + k * speed), speedOf(after)];
         // Enough for any method that is right as frames get short.
         if (!near(did, should, (speed - should) / rate))
-          return `Sent off at ${speed} m/s and ${aim(i)}° with \`k\` at ${k}, it should be doing ${figure(should, did)} m/s a second later. At ${rate} frames a second it was doing ${figure(did, should)}.`;
+          return `Sent off at ${speed} m/s and ${figure(aim(i))}° with \`k\` at ${k}, it should be doing ${figure(should, did)} m/s a second later. At ${rate} frames a second it was doing ${figure(did, should)}.`;
         if (!near(degrees(after), aim(i), 0.1))
-          return `It set off at ${aim(i)}° and ended up heading at ${figure(degrees(after), aim(i))}°. Drag should only slow it.`;
+          return `It set off at ${figure(aim(i))}° and ended up heading at ${figure(degrees(after), aim(i))}°. Drag should only slow it.`;
         return disturbed(before, after, ['x', 'y']);
       },
     });

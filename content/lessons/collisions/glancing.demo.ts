@@ -63,7 +63,7 @@ export default defineDemo({
     });
   },
 
-  draw(pair, { mass, restitution }, past) {
+  draw(pair, { mass, offset, restitution }, past) {
     // Where they will touch, if they are about to, or else where they last did.
     const ahead = both(pair);
     const wait = timeToTouch(ahead[0], ahead[1], 0.6);
@@ -93,7 +93,8 @@ export default defineDemo({
           .map((flash) => ball(flash, { colour, opacity: 0.15 })),
       ),
       ...pairShapes(pair, 0.35),
-      group({ x: 0.75, y: 2.35 }, momentumArrows(first, total, mass * APPROACH)),
+      // In the corner that yellow does not come from.
+      group({ x: 0.75, y: offset < 0 ? size.height - 2.35 : 2.35 }, momentumArrows(first, total, mass * APPROACH)),
       text(
         { x: 0, y: size.height },
         `momentum ${formatNumber(Math.hypot(total.x, total.y), 1)} kg·m/s`,

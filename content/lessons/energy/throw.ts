@@ -17,17 +17,16 @@ export const thrownBall = ({ height, launch }: Values) => ({
 export const CEILING = 1.2;
 
 /** `width` is in drop heights. */
-export const thrown = (p: Values, width: number, changes?: Partial<Values>): World => {
-  const { gravity, restitution, bounceLoss } = { ...p, ...changes };
-  return createWorld({
-    gravity,
-    restitution,
-    bounceLoss,
+export const thrown = (p: Values, width: number, changes: Partial<Values> = {}): World =>
+  // Read one by one, or the dock would name numbers that this demo does not use.
+  createWorld({
+    gravity: p.gravity,
+    restitution: changes.restitution ?? p.restitution,
+    bounceLoss: changes.bounceLoss ?? p.bounceLoss,
     width: width * p.height,
     height: CEILING * p.height,
     balls: [thrownBall(p)],
   });
-};
 
 /** Until the bouncing is over, within reason. */
 export const bouncingTime = (p: Values) =>

@@ -65,7 +65,7 @@ export default defineDemo({
         const now = state[part].ball(0);
         const side = now.x > walls.width / 2 ? -1 : 1;
         const tail = { x: now.x + side * 1.7 * now.radius, y: now.y };
-        const tip = clamp(now.y + (now.vy * seconds) / 8, -0.1 * height, walls.height);
+        const tip = clamp(now.y + (now.vy * seconds) / 8, -0.03 * height, walls.height);
         return [
           pane(walls),
           line(

@@ -65,7 +65,7 @@ export default defineExercise({
     },
     {
       answer: () => rebound * 2,
-      say: 'It would, if it left the floor as fast as before. But it lands more slowly too.',
+      say: 'That would be right if it left the floor as fast as before. But it lands more slowly too.',
     },
   ],
   watch,

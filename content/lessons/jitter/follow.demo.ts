@@ -58,7 +58,7 @@ export default defineDemo({
           { stroke: 'blue', dash: 'dashed' },
         ),
         ...past
-          .trail({ part, seconds: 1, every: 0.05 })
+          .trail({ part, seconds: Math.max(1, past.time % WAIT), every: 0.05 })
           .map((at) => dot(at, { fill: colour }, 2.2)),
         sprite(jellyfish(colour), body, 24),
         text({ x: LENGTH + 12, y: 15 }, gap ? `gap ${formatDigits(gap, 2)} px` : 'arrived', {

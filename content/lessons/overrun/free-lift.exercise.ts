@@ -58,7 +58,7 @@ export default defineExercise({
   mistakes: [
     {
       answer: ({ height }) => height,
-      say: 'A real ball would, but this one fell further before it turned round.',
+      say: 'That is right for a real ball, but this one fell further before it turned round.',
     },
     {
       answer: ({ height }) => height + 2 * OVERRUN,

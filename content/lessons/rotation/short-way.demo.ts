@@ -53,9 +53,9 @@ export default defineDemo({
           ]),
           ...crosshair(scene.target, 5),
           sprite(rocket(colour), { ...centre, angle: body.angle - Math.PI / 2 }, 52),
-          text({ x: 0, y: -44 }, `turned ${formatNumber(Math.abs(turned / DEGREE), 0)}°`, {
+          text({ x: 0, y: -48 }, `turned ${formatNumber(Math.abs(turned / DEGREE), 0)}°`, {
             colour,
-            dy: -13,
+            dy: -11,
           }),
         ]),
       ];

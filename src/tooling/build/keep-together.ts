@@ -20,6 +20,9 @@ const unbroken = (...children: PhrasingContent[]): PhrasingContent => ({
 const isBox = (node?: PhrasingContent) =>
   node?.type === 'mdxJsxTextElement' && BOXES.includes(node.name ?? '');
 
+/** Code that fits on a phone's line, such as `speed * dt`. */
+const isSnippet = (node: PhrasingContent) => node.type === 'inlineCode' && node.value.length < 25;
+
 function joined(nodes: PhrasingContent[]): PhrasingContent[] {
   const line: PhrasingContent[] = [];
   for (const node of nodes) {
@@ -37,6 +40,9 @@ function joined(nodes: PhrasingContent[]): PhrasingContent[] {
 
 export const keepTogether: NonNullable<SatteriProcessorOptions['mdastPlugins']>[number] = {
   name: 'keep-together',
-  paragraph: (node, context) => context.setField(node, 'children', joined(node.children)),
+  paragraph(node, context) {
+    const children = node.children.map((child) => (isSnippet(child) ? unbroken(child) : child));
+    context.setField(node, 'children', joined(children));
+  },
   tableCell: (node, context) => context.setField(node, 'children', joined(node.children)),
 };

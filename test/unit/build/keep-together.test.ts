@@ -24,3 +24,16 @@ test.each([
 ])('%s', (expected) => {
   expect(kept(expected.replace(/[[\]]/g, ''))).toBe(expected);
 });
+
+test('short code is kept whole, and long code may wrap', () => {
+  const children = ['speed * dt', '{ gravity: 9.81, restitution: 0.8 }'].map((value) => ({
+    type: 'inlineCode',
+    value,
+  }));
+  let types;
+  keepTogether.paragraph(
+    { children },
+    { setField: (_, __, nodes) => (types = nodes.map(({ type }) => type)) },
+  );
+  expect(types).toEqual(['mdxJsxTextElement', 'inlineCode']);
+});
