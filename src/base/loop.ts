@@ -4,7 +4,7 @@
 export type Tick = (seconds: number) => void;
 
 /** A longer gap is a hidden tab or a stall, and catching up on it would be a jump. */
-export const LONGEST_FRAME = 0.1;
+const LONGEST_FRAME = 0.1;
 
 /** Seconds. Longer than one frame at 50 Hz. */
 const LATE_FRAME = 0.025;

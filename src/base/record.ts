@@ -9,7 +9,7 @@ export interface RecordFormat<Value> {
   read(fields: Fields, version: number): Value | undefined;
 }
 
-export interface StoredRecord<Value> {
+interface StoredRecord<Value> {
   /** Nothing, if the record is missing, damaged or a later release's. */
   load(): Value | undefined;
   /** With no value, removes the record. Returns false if the change will not outlive the page. */

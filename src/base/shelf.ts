@@ -5,7 +5,7 @@
 import { storedRecord, type RecordFormat } from './record.ts';
 import { storedKeys } from './storage.ts';
 
-export interface Shelf<Value> {
+interface Shelf<Value> {
   /** Oldest first. */
   all(): { id: string; value: Value }[];
   load(id: string): Value | undefined;

@@ -2,7 +2,7 @@
 import type { CanvasCall } from './canvas-recorder.ts';
 import { group, type Placement, type Shape } from './shapes.ts';
 
-export interface Replayed {
+interface Replayed {
   drawn: Shape[];
   /** Puts shapes where the canvas would draw them after the last call. */
   inContext(shapes: Shape[]): Shape[];

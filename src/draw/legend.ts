@@ -4,7 +4,7 @@ import type { Size } from './picture.ts';
 import { text, type Shape } from './shapes.ts';
 import { textWidth } from './text-width.ts';
 
-export interface LegendEntry {
+interface LegendEntry {
   label: string;
   colour: Colour;
   /** Draws the sample that stands before the label, centred on a point. */

@@ -5,7 +5,7 @@ import type { Point } from '../core/index.ts';
 import { arrow, ball, text, type BallLook, type Shape } from '../draw/shapes.ts';
 
 /** The heights between which a ball's centre is drawn. Without a unit, its true height goes unsaid. */
-export interface Reach {
+interface Reach {
   bottom?: number;
   top?: number;
   unit?: string;

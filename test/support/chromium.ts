@@ -24,7 +24,7 @@ function install() {
   return installed();
 }
 
-export function chromiumPath() {
+function chromiumPath() {
   const path = process.env.CHROMIUM || installed() || install();
   if (!path) throw new Error('No Chromium could be installed. Set CHROMIUM to the path of one.');
   if (!existsSync(path)) throw new Error(`CHROMIUM is set to ${path}, which does not exist.`);

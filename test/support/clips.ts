@@ -2,7 +2,7 @@
 import { dice } from './dice.ts';
 
 /** Everything about a clip. `given` fixes any of it. Lengths are shares of the frame's height. */
-export function clipScene(seed, given = {}) {
+function clipScene(seed, given = {}) {
   const { between, spread, chance, oneOf } = dice(seed);
   const wall = between(90, 225);
   const tinted = (level) => [0, 1, 2].map(() => level * between(0.9, 1.08));

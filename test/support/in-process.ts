@@ -6,7 +6,7 @@ import { runnerFor } from '../../src/coding/sandbox/runner.ts';
 
 /** Runs what the sandbox would run, from the same text, without the sandbox. */
 const fromText = (0, eval)(`(${execute})`);
-export const inProcess = async (request) =>
+const inProcess = async (request) =>
   structuredClone(fromText(structuredClone(request), CanvasRecorder));
 
 export const runnerOf = (code, model = code, onOutput?) =>

@@ -2,7 +2,7 @@ import { seededNoise } from '../../src/apps/lab/generate.ts';
 import { readTables } from '../../src/apps/lab/read/table.ts';
 import { obey, understand } from '../../src/apps/lab/understand/decide.ts';
 
-export const tablesOf = (text) => readTables([{ name: '', text }]);
+const tablesOf = (text) => readTables([{ name: '', text }]);
 
 /** What the lab makes of some text: `series`, or a `question` with its `choices`. */
 export const outcomeOf = (text) => understand(tablesOf(text));

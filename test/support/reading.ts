@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 
 /** Scrolls to the end a screen at a time, waiting on each for its demos to come alive. */
-export async function scrollThrough(page) {
+async function scrollThrough(page) {
   await page.evaluate(async () => {
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const isDue = (stage) =>

@@ -1,5 +1,6 @@
 /** What the class activities say. */
 import { describeRange } from '../../base/show-number.ts';
+import { listed } from '../../base/words.ts';
 import { sayAnswer } from '../../coding/exercises/words.ts';
 import type { NumberParam } from '../../notebook/params/params.ts';
 
@@ -16,7 +17,7 @@ export const sayNearest = (param: NumberParam, value: number): string =>
   `The run can only try ${describeRange(param)}, so it shows ${sayAnswer(value, param.unit)}.`;
 
 const numbered = (numbers: number[]) =>
-  `${numbers.length > 1 ? 'questions' : 'question'} ${new Intl.ListFormat('en-GB').format(numbers.map(String))}`;
+  `${numbers.length > 1 ? 'questions' : 'question'} ${listed(numbers.map(String))}`;
 
 /** From the numbers of the questions that lack each. */
 export const sayLeft = (unanswered: number[], unexplained: number[]): string =>

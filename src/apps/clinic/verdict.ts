@@ -1,11 +1,12 @@
 /** Weighs the findings. No fault is not enough for a clean bill: something must have been seen to go right. */
+import { stepsOf } from '../../base/series.ts';
 import type { Diagnosis, Measures } from './diagnosis.ts';
 import type { BallReport } from './examine/balls.ts';
 import type { Scene } from './examine/things.ts';
 import { shownIn, type Shown } from './examine/visit.ts';
 import { CHECKS, passed, surfaceAt, type Check } from './judge/finding.ts';
 import { restitutionOf } from './judge/flight.ts';
-import { legsOf, spread, stepsOf, type Path } from './judge/path.ts';
+import { legsOf, spread, type Path } from './judge/path.ts';
 import { escapeOf } from './judge/walls.ts';
 import type { Obstacle } from './refusal.ts';
 

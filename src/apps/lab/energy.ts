@@ -1,7 +1,7 @@
 /** Where the energy went, bounce by bounce. */
 import type { Findings } from './result.ts';
 
-export interface BounceEnergy {
+interface BounceEnergy {
   arriving: number;
   leaving: number;
   /** Made in this impact. */

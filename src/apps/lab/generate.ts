@@ -11,7 +11,7 @@ export interface Drop {
   drag?: number;
 }
 
-export interface Filming {
+interface Filming {
   /** Samples a second. */
   rate: number;
   seconds: number;
@@ -24,7 +24,7 @@ export interface Filming {
 
 const RADIUS = 0.03;
 
-export const worldOf = ({ height, ...settings }: Drop, radius = RADIUS) =>
+const worldOf = ({ height, ...settings }: Drop, radius = RADIUS) =>
   createWorld({ ...settings, balls: [{ x: 0, y: height + radius, radius }] });
 
 /** Normal noise from uniform, by the Box–Muller transform. */

@@ -36,7 +36,7 @@ export function mysteryOf(seed: string): Mystery {
 }
 
 /** What careful work with the ruler and the clock can reach. */
-export const toleranceOf = ({ gravity }: Mystery): Mystery => ({
+const toleranceOf = ({ gravity }: Mystery): Mystery => ({
   restitution: 0.02,
   gravity: 0.05 * gravity,
 });

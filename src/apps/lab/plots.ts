@@ -1,9 +1,9 @@
 /** The lab's plots. */
+import { extentOf } from '../../base/series.ts';
 import type { Point } from '../../core/index.ts';
 import type { Colour } from '../../draw/palette.ts';
 import type { Axis, Plot, Range, Series } from '../../draw/plot.ts';
 import { tickSpacing } from '../../draw/ticks.ts';
-import { extentOf } from './fit/linear.ts';
 import { known, thinned, type Findings, type Kind, type LabResult } from './result.ts';
 
 const MOST_BOUNCES_PLOTTED = 200;

@@ -6,8 +6,7 @@ import type { Estimate } from './fit/statistics.ts';
 /** Used where a recording cannot give gravity, to turn times or heights into speeds. */
 export const USUAL_GRAVITY = 9.81;
 
-export const KINDS = ['track', 'impacts', 'flights', 'peaks', 'drops', 'speeds'] as const;
-export type Kind = (typeof KINDS)[number];
+export type Kind = 'track' | 'impacts' | 'flights' | 'peaks' | 'drops' | 'speeds';
 
 export interface Bounce {
   restitution: Estimate;
@@ -19,16 +18,16 @@ export interface Bounce {
 }
 
 /** An answer, or why the recording cannot give one. */
-export type Finding = Estimate | { unknown: Unknown };
+type Finding = Estimate | { unknown: Unknown };
 
-export interface Spread {
+interface Spread {
   low: number;
   high: number;
   /** Whether the bounces differ by more than errors of reading explain. A list may not show. */
   isReal?: boolean;
 }
 
-export interface AirFinding {
+interface AirFinding {
   /** If not, the data cannot tell the air from a ball that loses more when it hits harder. */
   isFitted: boolean;
   /** The e of the floor alone, and the e that counts the air's share as the floor's. */
@@ -39,7 +38,7 @@ export interface AirFinding {
 }
 
 /** The measurements and the model, each point as x and y. */
-export interface FitChart {
+interface FitChart {
   /** Height against time, each value against its number, or each value against the one before. */
   shape: 'track' | 'decay' | 'pairs';
   xUnit: string;

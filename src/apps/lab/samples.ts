@@ -4,7 +4,7 @@ import { realBalls } from '../../notebook/real-balls.ts';
 import type { Series } from '../../draw/plot.ts';
 import { film, impactTimes, seededNoise, trackCsv } from './generate.ts';
 
-export interface Sample {
+interface Sample {
   label: string;
   hint: string;
   text: string;

@@ -2,7 +2,7 @@
 import { storedRecord } from '../../base/record.ts';
 import { LARGEST } from './pieces.ts';
 
-export interface Best {
+interface Best {
   score: number;
   /** The largest size ever made. */
   largest: number;

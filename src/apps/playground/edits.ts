@@ -14,7 +14,7 @@ import { roundedFor } from './rounding.ts';
 import { viewOf, withViewKept } from './view.ts';
 import { words } from './wording.ts';
 
-export const POURED = 2000;
+const POURED = 2000;
 
 type Motion = Pick<SceneBall, 'x' | 'y' | 'vx' | 'vy' | 'spin' | 'angle'>;
 

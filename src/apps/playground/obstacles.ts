@@ -1,4 +1,5 @@
 /** The geometry of ramps, pegs and boxes. The scene holds only their points, as the core does. */
+import { distance } from '../../base/geometry.ts';
 import type { Point } from '../../core/index.ts';
 import { clamp, roundToDecimals, roundToDigits } from '../../base/number.ts';
 import { cornersOf, type Bounds } from '../../draw/shapes.ts';
@@ -17,8 +18,6 @@ export interface Outline extends Point {
   /** Degrees, anticlockwise. */
   tilt: number;
 }
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 function turned({ x, y }: Point, degrees: number): Point {
   const [cos, sin] = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));

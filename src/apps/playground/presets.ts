@@ -1,6 +1,7 @@
 /** Scenes to start from. Each is made when asked for, since one holds thousands of balls. */
 import { roundToDecimals } from '../../base/number.ts';
 import { seededRandom } from '../../base/random.ts';
+import { capital } from '../../base/words.ts';
 import { realBalls, type RealBall } from '../../notebook/real-balls.ts';
 import { contraptions } from './contraptions.ts';
 import { withPour } from './edits.ts';
@@ -161,7 +162,7 @@ const lessonScenes: (() => NamedScene)[] = [
 
 /** Each real ball, with its underside 1 m above a hard floor. */
 const realBallScenes = Object.values(realBalls).map((real, i) => (): NamedScene => ({
-  name: real.label[0].toUpperCase() + real.label.slice(1),
+  name: capital(real.label),
   width: 1.8,
   restitution: real.restitution,
   balls: [{ x: 0.9, y: short(1 + real.radius), ...bodyOf(real), colour: colours[i] }],

@@ -2,7 +2,7 @@
 import type { Point } from '../../core/index.ts';
 
 /** A bend turns left by its degrees, or right if they are negative. */
-export type Leg = { straight: number } | { radius: number; degrees: number };
+type Leg = { straight: number } | { radius: number; degrees: number };
 
 const radians = (degrees: number) => (degrees * Math.PI) / 180;
 

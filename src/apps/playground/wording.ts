@@ -1,9 +1,9 @@
 /** What the playground says. Why a scene is refused is in `src/notebook/scene/wording.ts`. */
 import { formatCount, formatDigits, formatNumber } from '../../base/show-number.ts';
 import { quote } from '../../base/text.ts';
+import { counted } from '../../base/words.ts';
 import type { BallState } from '../../core/index.ts';
 import type { NamedScene } from '../../notebook/scene/scene.ts';
-import { countOf } from '../../notebook/scene/wording.ts';
 import type { ObstacleKind } from './obstacles.ts';
 
 const BODIES: Record<string, string | undefined> = {
@@ -26,8 +26,8 @@ export const words = {
   ballKeys: 'Arrows throw · Enter grabs · N next ball · A, R, P, B add · O obstacles',
   obstacleKeys: 'Arrows move · Shift and arrows turn · [ ] resize · O next · Esc back to the ball',
   contents: ({ balls, obstacles = [] }: NamedScene) =>
-    countOf(balls.length, 'ball') +
-    (obstacles.length ? `, ${countOf(obstacles.length, 'obstacle')}` : ''),
+    counted(balls.length, 'ball') +
+    (obstacles.length ? `, ${counted(obstacles.length, 'obstacle')}` : ''),
   obstacle: (kind?: ObstacleKind, id?: number) =>
     kind ? `${{ ramp: 'Ramp', peg: 'Peg', box: 'Box' }[kind]} ${id}` : 'None chosen',
   ball: (id?: number) => (id === undefined ? 'No ball' : `Ball ${id}`),

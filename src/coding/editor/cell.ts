@@ -21,7 +21,7 @@ export interface Attempt {
   fail(error: unknown): void;
 }
 
-export interface CellOptions {
+interface CellOptions {
   action: string;
   run(attempt: Attempt): Promise<void>;
   /** Takes back whatever the last run did. */

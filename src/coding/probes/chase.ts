@@ -1,12 +1,8 @@
 /** A trial in which something moves or turns toward a target. */
+import { DEGREE } from '../../base/geometry.ts';
 import type { Chaser, Point } from '../../steps/types.ts';
 import { FRAME, type Trial } from './finding.ts';
 import { settings } from './words.ts';
-
-export const DEGREE = Math.PI / 180;
-
-export const shortWay = (angle: number): number => Math.atan2(Math.sin(angle), Math.cos(angle));
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export interface ChasePlan {
   seconds: number;

@@ -1,7 +1,8 @@
 /** Probes for a step that moves or turns something toward a target, by any law. */
+import { DEGREE, distance, shortWay } from '../../base/geometry.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import type { Chaser } from '../../steps/types.ts';
-import { chase, DEGREE, distance, shortWay } from './chase.ts';
+import { chase } from './chase.ts';
 import { firstOf, found, reversals, runAtRates, runTrials, type Probe } from './finding.ts';
 import { faults, pursuitFaults } from './words.ts';
 

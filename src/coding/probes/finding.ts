@@ -14,7 +14,7 @@ export interface Track {
 }
 
 /** What a replay shows besides the moving things. */
-export interface Scenery {
+interface Scenery {
   /** What the plot follows. */
   follow: 'x' | 'y' | 'angle';
   floor?: boolean;

@@ -2,9 +2,10 @@
  * Probes that hold a chaser to its `speed` or `turnRate`, frame by frame. Moving and turning are
  * one problem: close a gap at a limited rate. Either may ease off near the end.
  */
+import { DEGREE, distance, shortWay } from '../../base/geometry.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import type { Chaser } from '../../steps/types.ts';
-import { chase, DEGREE, distance, shortWay, type ChasePlan, type ChaseTrial } from './chase.ts';
+import { chase, type ChasePlan, type ChaseTrial } from './chase.ts';
 import { firstOf, found, runAtRates, runTrials, type Probe, type Tried } from './finding.ts';
 import { faults, pursuitFaults } from './words.ts';
 

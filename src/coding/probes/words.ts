@@ -10,7 +10,7 @@ const speed = (value: number) => withUnit(formatDigits(value), 'm/s');
 const angle = (radians: number) => withUnit(formatDigits((radians * 180) / Math.PI), '°');
 const rate = (dt: number) => `${formatDigits(1 / dt)} frames a second`;
 
-export type Side = 'left' | 'right';
+type Side = 'left' | 'right';
 
 /** How a trial began. Each opens a sentence. */
 export const settings = {

@@ -10,7 +10,7 @@ const FIRST_BATCH = 4;
 /** Each batch that is used to its end is followed by one this many times longer. */
 const GROWTH = 8;
 const LONGEST_BATCH = 1024;
-export const MOST_CACHED_CHARACTERS = 8_000_000;
+const MOST_CACHED_CHARACTERS = 8_000_000;
 
 interface Answer {
   args: unknown[];

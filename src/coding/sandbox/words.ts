@@ -1,6 +1,7 @@
 /** What the reader is told when their code cannot be run. */
 import { closest, distance } from 'fastest-levenshtein';
 import { formatCount, formatDigits } from '../../base/show-number.ts';
+import { listed } from '../../base/words.ts';
 import type { Failure, Site } from './protocol.ts';
 
 export type Kind = 'missing' | 'list' | 'object' | 'number' | 'string' | 'boolean';
@@ -33,7 +34,9 @@ export const say = {
   endless: (seconds: number) =>
     `Stopped after ${formatDigits(seconds)} seconds. Is there a loop that never ends? Your code is kept.`,
   notFinite: (place: Place, value: number) =>
-    `${nameOf(place)} became ${value}. Look for a division by zero, or the root of a negative number.`,
+    Number.isNaN(value)
+      ? `${nameOf(place)} became NaN. Look for a division by zero, or the root of a negative number.`
+      : `${nameOf(place)} became ${value < 0 ? '−' : ''}Infinity. Look for a division by zero, or a number that grows in every frame.`,
   wrongKind: (place: Place, due: Kind, found: Kind) =>
     `${nameOf(place)} should be ${kinds[due]}, but it is ${kinds[found]}.`,
   unusedResult: (kind: Kind) =>
@@ -59,8 +62,8 @@ function sayMissing({ owner, name }: Site, fields: string[], others: string[]): 
   const meant = nearest(name, [...fields, ...others]);
   const lack = owner ? `\`${owner}\` has no \`${name}\`.` : `The argument has no \`${name}\`.`;
   if (meant) return `${lack} Did you mean \`${meant}\`?`;
-  const listed = new Intl.ListFormat('en-GB').format(fields.map((field) => `\`${field}\``));
-  return fields.length ? `${lack} ${owner ? 'It has' : 'The arguments have'} ${listed}.` : lack;
+  const known = listed(fields.map((field) => `\`${field}\``));
+  return fields.length ? `${lack} ${owner ? 'It has' : 'The arguments have'} ${known}.` : lack;
 }
 
 const sayKept = (name: string) =>

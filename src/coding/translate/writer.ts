@@ -2,7 +2,7 @@
 import type { Comments, Expression, MathsName, Statement, StepModel, Type } from './model.ts';
 import { ungrouped } from './read-expression.ts';
 
-export type Constant = Extract<Expression, { kind: 'constant' }>['name'];
+type Constant = Extract<Expression, { kind: 'constant' }>['name'];
 
 /** How tightly each kind of expression holds together. */
 export const RANK = {

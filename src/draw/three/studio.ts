@@ -1,7 +1,7 @@
 /** Canvases to paint in 3D on. Compiling shaders takes up to a second, so the last one used is kept for the next demo. */
 import { Diorama } from './diorama.ts';
 
-export interface Studio {
+interface Studio {
   canvas: HTMLCanvasElement;
   context: WebGL2RenderingContext;
   diorama: Diorama;

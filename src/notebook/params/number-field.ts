@@ -17,7 +17,7 @@ const KEY_STEPS: Record<string, number | undefined> = {
   End: Infinity,
 };
 
-export interface NumberBinding {
+interface NumberBinding {
   /** How far drags and keys go, and by what steps. */
   notches(): Notches;
   value(): number;

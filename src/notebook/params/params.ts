@@ -24,18 +24,18 @@ export interface NumberParam extends Labelled {
   whole?: boolean;
 }
 
-export interface SwitchParam extends Labelled {
+interface SwitchParam extends Labelled {
   default: boolean;
 }
 
-export interface ChoiceParam extends Labelled {
+interface ChoiceParam extends Labelled {
   default: string;
   /** The label of each option, under the lower-case name that goes in the address. */
   options: Record<string, string>;
 }
 
 /** For a page's own controls, such as a list that readers reorder. */
-export interface TextParam extends Labelled {
+interface TextParam extends Labelled {
   default: string;
   /** Throws a message for the reader if the text will not do. */
   parse(text: string): string;
@@ -54,7 +54,7 @@ export type ValuesOf<P extends Params> = {
 };
 export type ParamValues = Record<string, ParamValue>;
 
-export interface Derived<Values = ParamValues> extends Labelled {
+interface Derived<Values = ParamValues> extends Labelled {
   unit?: string;
   decimals?: number;
   value(values: Values): number | string;

@@ -1,7 +1,7 @@
 import type { BallState, Impact } from '../../core/index.ts';
 import type { Timeline } from './timeline.ts';
 
-export interface TrailOptions {
+interface TrailOptions {
   /** The name of the simulation, if `start` returns several. */
   part?: string;
   id?: number;

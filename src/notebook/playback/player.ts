@@ -11,7 +11,7 @@ const REPEAT_DELAY_MS = 900;
 const LONGEST_HEAVY_FRAME = 0.035;
 const LONGEST_SEEK_MS = 50;
 
-export interface PlayerView {
+interface PlayerView {
   /** Makes a fresh run. */
   start(): Run;
   /** Paints the run's present moment. */

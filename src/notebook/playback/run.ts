@@ -22,7 +22,7 @@ const durationOf = (demo: Demo, values: ParamValues) =>
 export const posterTimeOf = (demo: Demo, values: ParamValues): number =>
   settle(demo.poster ?? 0.4 * durationOf(demo, values), values);
 
-export const measuredSeries = (panels: Panel[] = []) =>
+const measuredSeries = (panels: Panel[] = []) =>
   panels.flatMap((panel) => ('series' in panel ? panel.series : []));
 
 export class Run {

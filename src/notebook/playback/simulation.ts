@@ -23,7 +23,7 @@ export const partsOf = (state: State): Record<string, Simulation> =>
     ? { '': state as Simulation }
     : (state as Record<string, Simulation>);
 
-export interface Clock extends Simulation {
+interface Clock extends Simulation {
   /** Where the reader last pointed, if anywhere. */
   readonly pointer: Point | undefined;
 }

@@ -1,4 +1,5 @@
 /** Refuses scenes that are lawful but would freeze the page. */
+import { sum } from '../../base/series.ts';
 import type { BallState } from '../../core/index.ts';
 import { defaultSettings } from '../../core/index.ts';
 import { sceneLimits, type NamedScene } from './scene.ts';
@@ -7,14 +8,12 @@ import { refuseScene } from './wording.ts';
 /** Equal discs pack no tighter than this share of the plane. */
 const TIGHTEST_PACKING = Math.PI / Math.sqrt(12);
 
-const sumOf = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
-
 /** The speed of a middling ball once all have shared their energy, up to that of the fastest now. */
 function sharedSpeed(balls: BallState[], gravity: number): number {
   const speeds = balls.map(({ y, vx, vy, spin, radius }) =>
     Math.hypot(vx, vy, spin * radius, Math.sqrt(2 * gravity * y)),
   );
-  const twiceEnergy = sumOf(balls.map(({ mass }, i) => mass * speeds[i] ** 2));
+  const twiceEnergy = sum(balls.map(({ mass }, i) => mass * speeds[i] ** 2));
   const middlingMass = balls.map(({ mass }) => mass).sort((a, b) => a - b)[balls.length >> 1];
   return Math.min(Math.sqrt(twiceEnergy / balls.length / middlingMass), Math.max(...speeds));
 }
@@ -26,14 +25,14 @@ function freePath({ width, height, obstacles = [] }: NamedScene, balls: BallStat
   const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
   const across = width ?? Math.max(...xs) - Math.min(...xs) + 2 * Math.max(...radii);
   const up = height ?? Math.max(...ys) + Math.max(...radii);
-  const betweenBalls = (across * up) / (4 * sumOf(radii));
+  const betweenBalls = (across * up) / (4 * sum(radii));
   return Math.max(Math.min(betweenBalls, width ?? Infinity, up), Math.min(...radii));
 }
 
 export function checkEffort(scene: NamedScene, balls: BallState[]): void {
   if (!balls.length) return;
   const { gravity, width, height } = { ...defaultSettings, ...scene };
-  const area = sumOf(balls.map(({ radius }) => Math.PI * radius ** 2));
+  const area = sum(balls.map(({ radius }) => Math.PI * radius ** 2));
   if (area > TIGHTEST_PACKING * width * height) refuseScene('noRoom', width, height, balls.length);
   const impacts = (balls.length * sharedSpeed(balls, gravity)) / freePath(scene, balls);
   if (impacts > sceneLimits.impacts) refuseScene('tooFast', sceneLimits.impacts);

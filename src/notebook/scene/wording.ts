@@ -1,6 +1,7 @@
 /** A scene's quantities, and why a scene is refused, in the words that the playground's panels use. */
 import { formatCount, formatDigits, withUnit } from '../../base/show-number.ts';
 import { quote } from '../../base/text.ts';
+import { capital, counted } from '../../base/words.ts';
 import type { Refusal } from '../../core/index.ts';
 
 const labels = {
@@ -34,9 +35,6 @@ export const quantities: Record<Quantity, { label: string; unit?: string }> = la
 
 export type Countable = 'ball' | 'obstacle' | 'point';
 
-export const countOf = (count: number, thing: Countable): string =>
-  `${formatCount(count)} ${thing}${count === 1 ? '' : 's'}`;
-
 /** The way to a value, as the core gives it: `['balls', 1, 'radius']` or `['scene', 'gravity']`. */
 export type ScenePath = Refusal['path'];
 
@@ -56,7 +54,7 @@ function subjectOf(path: ScenePath): string {
   const subject = isWhole
     ? ownerOf(path)
     : `${ownerOf(path)}’s ${quantityAt(path).label.toLowerCase()}`;
-  return subject[0].toUpperCase() + subject.slice(1);
+  return capital(subject);
 }
 
 function shown(value: unknown): string {
@@ -82,19 +80,19 @@ const sentences = {
   notAList: (path: ScenePath, value: unknown) => must(path, 'a list', value),
   notASwitch: (path: ScenePath, value: unknown) => must(path, 'true or false', value),
   tooFewPoints: (path: ScenePath, least: number) =>
-    `${subjectOf(path.slice(0, 2))} needs at least ${countOf(least, 'point')}.`,
+    `${subjectOf(path.slice(0, 2))} needs at least ${counted(least, 'point')}.`,
   notOneOf: (path: ScenePath, value: unknown, options: readonly string[]) =>
     must(path, `one of ${options.join(', ')}`, value),
   unknownField: (path: ScenePath) =>
     `${subjectOf(path.slice(0, -1))} has ${quote(String(path.at(-1)))}, which the playground does not know.`,
   badName: (letters: number) => `A scene’s name must be text of at most ${letters} letters.`,
   tooMany: (thing: Countable, count: number, most: number) =>
-    `That makes ${countOf(count, thing)}, and the playground takes at most ${formatCount(most)}.`,
+    `That makes ${counted(count, thing)}, and the playground takes at most ${formatCount(most)}.`,
   tooLarge: (path: ScenePath, radius: number, side: 'width' | 'height', room: number) =>
     `${subjectOf(path.slice(0, -1))} is ${metres(2 * radius)} across, so it cannot fit a box ${metres(room)} ${side === 'width' ? 'wide' : 'high'}.`,
   twoFrictions: () => 'A scene can have friction or bounce loss, but not both.',
   noRoom: (width: number, height: number, balls: number) =>
-    `A box of ${metres(width)} by ${metres(height)} has no room for these ${countOf(balls, 'ball')}.`,
+    `A box of ${metres(width)} by ${metres(height)} has no room for these ${counted(balls, 'ball')}.`,
   tooFast: (impacts: number) =>
     `That is too fast to play live, at over ${formatCount(impacts)} impacts a second. Use fewer or slower balls, a larger box or less gravity.`,
   crowded: () => 'Too many balls would start inside one another.',

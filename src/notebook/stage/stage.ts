@@ -10,7 +10,7 @@ import type { Player } from '../playback/player.ts';
 import type { Run } from '../playback/run.ts';
 
 /** A way of showing the stage's picture: flat, or in 3D. */
-export interface StageView {
+interface StageView {
   paint(run: Run): void;
   /** The pixel of the flat picture that lies under a pointer. */
   locate(pointer: MouseEvent): Point | undefined;

@@ -1,6 +1,7 @@
 /** `npm run new-lesson <name>` copies `lesson-template/` into `content/lessons/`. */
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { capital } from '../../base/words.ts';
 
 const USAGE = 'Give the lesson a name, as in: npm run new-lesson "Air resistance"';
 
@@ -26,7 +27,7 @@ const folder = `content/lessons/${name}`;
 if (existsSync(folder)) fail(`${folder} exists already, and has been left as it is.`);
 
 const spaced = words.includes(' ') ? words : words.replace(/[-_]/g, ' ');
-const title = spaced[0].toUpperCase() + spaced.slice(1);
+const title = capital(spaced);
 const page = `${folder}/index.mdx`;
 cpSync(join(import.meta.dirname, 'lesson-template'), folder, { recursive: true });
 writeFileSync(

@@ -29,7 +29,7 @@ for (const [id, load] of Object.entries(exercises)) {
       const page = readFileSync(`content/${posix.dirname(id)}/index.mdx`, 'utf8');
       const tag = exercise.round ? 'Round' : 'Exercise';
       expect(page).toContain(`<${tag} name="${posix.basename(id)}"`);
-      if (!exercise.round) expect(exercise.hints.length).toBeGreaterThan(0);
+      if (!exercise.round) expect(exercise.hints?.length ?? 0).toBeGreaterThan(0);
     });
 
     if (exercise.kind === 'mend') {

@@ -1,4 +1,5 @@
 /** Examines things that fly, fall and bounce. */
+import { extentOf } from '../../../base/series.ts';
 import { judgeDrag, judgeLaunch } from '../judge/air.ts';
 import { fault, type Check, type Finding } from '../judge/finding.ts';
 import { flightOf, type Flight } from '../judge/flight.ts';
@@ -7,7 +8,6 @@ import { isPaddle, judgePaddle } from '../judge/paddles.ts';
 import { judgePairs } from '../judge/pairs.ts';
 import {
   between,
-  extent,
   indexAt,
   isLost,
   moves,
@@ -157,7 +157,7 @@ function blameForEscape(
   if (!escape) return [];
   const { axis, direction, time } = escape;
   const check = axis === 'y' && direction === flight?.down ? 'sinks' : 'tunnels';
-  const [low, high] = extent(path[axis]);
+  const [low, high] = extentOf(path[axis]);
   const mentions = (site: number) =>
     new RegExp(axis === 'y' ? 'y\\b|Y|\\by|top|bottom' : 'x\\b|X|\\bx|left|right').test(
       patient.sites[site]?.context ?? '',

@@ -5,7 +5,7 @@ import { ignoresTime, judgeFrameRate, judgeHiddenTab } from '../judge/timing.ts'
 import { shownIn, type Shown, type Visit, type Watched } from './visit.ts';
 import { takesTime } from './wake.ts';
 
-export interface ClockReport {
+interface ClockReport {
   findings: Shown[];
   /** It moves by a fixed amount in each frame, so its figures are best given by the frame. */
   perFrame: boolean;

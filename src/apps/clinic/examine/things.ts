@@ -1,5 +1,6 @@
 /** Turns a take into paths: of what was drawn or, if nothing drawn moves, of the program's numbers. */
-import { extent, isLost, moves, spread, turns, type Path } from '../judge/path.ts';
+import { extentOf } from '../../../base/series.ts';
+import { isLost, moves, spread, turns, type Path } from '../judge/path.ts';
 import { roleOf, roleOfPath, twinOf } from '../roles.ts';
 import type { Slot, Take, Track } from '../sandbox/take.ts';
 import { CANVAS, WINDOW, type Trial } from '../sandbox/trial.ts';
@@ -16,11 +17,11 @@ export interface Scene {
 /** Chooses the things in a scene that are to be judged. */
 export type Picker = (scene: Scene) => Path[];
 
-export const isLively = (path: Path): boolean =>
+const isLively = (path: Path): boolean =>
   moves(path) || turns(path) || path.turnLostAt !== undefined || isLost(path, path.t.length - 1);
 
 /** `ball.pos` for `3.ball.pos.y`. */
-export const nameOf = (slot: string): string => slot.split('.').slice(1).join('.');
+const nameOf = (slot: string): string => slot.split('.').slice(1).join('.');
 export const ownerOf = (slot: string): string => slot.slice(0, slot.lastIndexOf('.'));
 
 /** A picture that is no longer drawn again stays as it was. */
@@ -107,7 +108,7 @@ function valuePaths(take: Take, { drive, gestures }: Trial): Path[] {
     const start = Math.max(0, (y ?? x)?.values.findIndex(Number.isFinite) ?? 0);
     const series = (values?: Float64Array) => (values ? [...values] : t.map(() => 0)).slice(start);
     const heading = sibling('angle');
-    const perRadian = heading && extent(heading.map(Math.abs))[1] > 20 ? 180 / Math.PI : 1;
+    const perRadian = heading && extentOf(heading.map(Math.abs))[1] > 20 ? 180 / Math.PI : 1;
     const path: Path = {
       id,
       look: 'values',

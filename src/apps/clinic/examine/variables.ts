@@ -1,15 +1,13 @@
 /** Finds the variables behind a path: the one that follows it is the position, and the one that follows its change the velocity. */
+import { extentOf, median, stepsOf } from '../../../base/series.ts';
 import type { Flight } from '../judge/flight.ts';
 import {
   AXES,
-  extent,
   indexAt,
   legsOf,
-  median,
   otherAxis,
   share,
   spread,
-  stepsOf,
   unbroken,
   type Path,
 } from '../judge/path.ts';
@@ -162,7 +160,7 @@ export function gripsOn(take: Take, path: Path, flight?: Flight): Partial<Record
       );
       const stride = Math.max(
         0,
-        extent(stepsOf(values.slice(0, far < 0 ? MOST_FRAMES : far + 1)).map(Math.abs))[1],
+        extentOf(stepsOf(values.slice(0, far < 0 ? MOST_FRAMES : far + 1)).map(Math.abs))[1],
       );
       const size = Math.abs(scale);
       const grip = {

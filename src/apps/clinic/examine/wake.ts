@@ -1,5 +1,6 @@
 /** Gets a program moving: by leaving it alone, by working its controls, or by calling its functions. */
-import { stepsOf, frameTime, spread, type Path } from '../judge/path.ts';
+import { stepsOf } from '../../../base/series.ts';
+import { frameTime, spread, type Path } from '../judge/path.ts';
 import type { Routine } from '../read/outline.ts';
 import type { Patient } from '../read/program.ts';
 import { roleOf, roleOfPath } from '../roles.ts';

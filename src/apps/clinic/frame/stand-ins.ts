@@ -1,7 +1,7 @@
 /** Elements and pictures that the program names, and that were not pasted with it. */
 import { CANVAS, type StandInKind } from '../sandbox/trial.ts';
 
-export const PICTURE_SIZE = 40;
+const PICTURE_SIZE = 40;
 const DISC = `width:${PICTURE_SIZE}px;height:${PICTURE_SIZE}px;border-radius:50%;background:#d9694a`;
 const PICTURE = `data:image/svg+xml,${encodeURIComponent(
   `<svg xmlns="http://www.w3.org/2000/svg" width="${PICTURE_SIZE}" height="${PICTURE_SIZE}"><circle cx="20" cy="20" r="19" fill="#d9694a"/><circle cx="29" cy="15" r="4" fill="#fff"/></svg>`,

@@ -1,6 +1,7 @@
 /** Judges drag. */
+import { extentOf, median, stepsOf } from '../../../base/series.ts';
 import { fault, passed, type Finding } from './finding.ts';
-import { extent, frameTime, median, spread, stepsOf, type Path } from './path.ts';
+import { frameTime, spread, type Path } from './path.ts';
 
 const [LEAST_FRAMES, MOST_FRAMES] = [10, 60];
 
@@ -20,7 +21,7 @@ function judgeAxes({ t, x, y }: Path, until: number): Finding[] {
     return [];
   const losses = stepsOf(steps).map((change, i) => -change / steps[i] ** 2);
   const steepness = losses.map((_, i) => Math.hypot(1, down[from + i] / steps[i]));
-  const [least, most] = extent(steepness);
+  const [least, most] = extentOf(steepness);
   if (most < 1.25 * least) return [];
   if (isSteady(losses, 0.03))
     return [

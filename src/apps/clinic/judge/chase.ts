@@ -1,17 +1,7 @@
 /** Judges something that follows a target, which the clinic holds at one place after another. */
+import { extentOf, mean, median, stepsOf } from '../../../base/series.ts';
 import { fault, passed, type Finding } from './finding.ts';
-import {
-  AXES,
-  between,
-  extent,
-  legsOf,
-  mean,
-  median,
-  share,
-  spread,
-  stepsOf,
-  type Path,
-} from './path.ts';
+import { AXES, between, legsOf, share, spread, type Path } from './path.ts';
 
 export interface Stay {
   from: number;
@@ -120,7 +110,7 @@ export function judgeChase(
       continue;
     const every = legsOf(all[axis], 0.02 * pixel);
     const start = every.find(({ from, to }) => to - from <= 3)?.from ?? 0;
-    const [, stride] = extent(stridesOf(latest));
+    const [, stride] = extentOf(stridesOf(latest));
     const during: [number, number] = [
       Math.max(all.t[0], all.t[start] - 1.5),
       Math.min(latest.t[latest.t.length - 1], all.t[start] + 2),
@@ -138,7 +128,7 @@ export function judgeChase(
   if (orbit) {
     const { size, stay, axis, all, latest } = orbit;
     // It braked as it came in, so a gentle bobbing is likely to be meant.
-    const braked = extent(stridesOf(latest))[1] < 0.15 * extent(stridesOf(all))[1];
+    const braked = extentOf(stridesOf(latest))[1] < 0.15 * extentOf(stridesOf(all))[1];
     return [
       fault(
         'overshoots',
@@ -153,9 +143,9 @@ export function judgeChase(
   const beyond = visits.map(({ all, axis }) => {
     const values = all[axis];
     const [first, last] = [values[0], values[values.length - 1]];
-    return last > first ? extent(values)[1] - last : last - extent(values)[0];
+    return last > first ? extentOf(values)[1] - last : last - extentOf(values)[0];
   });
-  const worst = beyond.indexOf(extent(beyond)[1]);
+  const worst = beyond.indexOf(extentOf(beyond)[1]);
   const swing = fault(
     'overshoots',
     { code: 'swings', size: beyond[worst] },

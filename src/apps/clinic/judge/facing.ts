@@ -1,20 +1,10 @@
 /** Judges something that turns to face a target, which the clinic moves round it in hops. */
+import { DEGREE, shortWay } from '../../../base/geometry.ts';
+import { mean, median, stepsOf } from '../../../base/series.ts';
 import type { Stay } from './chase.ts';
 import { fault, passed, type Evidence, type Finding } from './finding.ts';
-import {
-  between,
-  legsOf,
-  mean,
-  median,
-  moves,
-  share,
-  shortWay,
-  spread,
-  stepsOf,
-  type Path,
-} from './path.ts';
+import { between, legsOf, moves, share, spread, type Path } from './path.ts';
 
-const DEGREE = Math.PI / 180;
 const TOLERANCE = 12 * DEGREE;
 
 function unwound(angles: number[]): number[] {

@@ -35,7 +35,7 @@ export type Check = (typeof CHECKS)[number];
 export type Surface = 'floor' | 'ceiling' | 'left' | 'right';
 
 /** Lengths are in the reader's units, times in seconds and angles in degrees. */
-export interface EvidenceValues {
+interface EvidenceValues {
   lost: { blank?: string };
   'lost-angle': { blank?: string };
   'lost-on-target': object;

@@ -1,17 +1,6 @@
 /** Measures a fall: which way is down, how strong gravity is, and what a bounce keeps. */
-import {
-  extent,
-  frameTime,
-  legsOf,
-  mean,
-  median,
-  share,
-  spread,
-  stepsOf,
-  unbroken,
-  type Leg,
-  type Path,
-} from './path.ts';
+import { extentOf, mean, median, stepsOf } from '../../../base/series.ts';
+import { frameTime, legsOf, share, spread, unbroken, type Leg, type Path } from './path.ts';
 
 export interface Flight {
   /** The part of the path that was measured. */
@@ -49,7 +38,7 @@ function accelerationOf({ t, y }: Path, { from, to, sign }: Leg): number | undef
       speed: (sign * (y[i + stride] - y[i])) / (t[i + stride] - t[i]),
     });
   const values = speeds.map(({ speed }) => speed);
-  const [, top] = extent(values);
+  const [, top] = extentOf(values);
   const finalSpeed = (sign * (y[to - 1] - y[to - 3])) / (t[to - 1] - t[to - 3]);
   if (
     values[0] > 0.95 * top ||

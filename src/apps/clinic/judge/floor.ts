@@ -1,19 +1,9 @@
 /** Judges a ball that falls: its bounces, and how it comes to rest. */
+import { extentOf, mean, median, stepsOf } from '../../../base/series.ts';
 import { fault, passed, type Finding } from './finding.ts';
 import { apexesOf, restitutionOf, type Flight } from './flight.ts';
 import { isLevel, isPutBack, judgeRamp, judgeSeams, slackOf, strideOf } from './ground.ts';
-import {
-  extent,
-  indexAt,
-  jumpsIn,
-  legsOf,
-  mean,
-  median,
-  share,
-  spread,
-  stepsOf,
-  type Leg,
-} from './path.ts';
+import { indexAt, jumpsIn, legsOf, share, spread, type Leg } from './path.ts';
 import { shakeIn } from './shake.ts';
 import { judgeSpringyFloor } from './swing.ts';
 
@@ -59,7 +49,7 @@ function sinking(flight: Flight, knownFloor?: number): Finding | undefined {
     if (!isLanding.has(landing) || legs[i + 1]?.size < slack) continue;
     const shake = shakeIn(legs, i + 1);
     if (shake.length < 3 || shake[1].size < 2 * pixel + 2.5 * pull) continue;
-    const below = extent(depth.slice(landing.to))[1] - Math.min(floor, depth[shake[0].to]);
+    const below = extentOf(depth.slice(landing.to))[1] - Math.min(floor, depth[shake[0].to]);
     return fault('sinks', { code: 'trapped', turns: shake.length, depth: below }, t[landing.to]);
   }
 
@@ -94,7 +84,7 @@ function heightDrift(flight: Flight): Finding[] {
   if (heights.length < 2 || !isLevel(flight)) return [];
   const [first] = heights;
   const least = DRIFT * first + path.pixel;
-  const top = heights.indexOf(extent(heights)[1]);
+  const top = heights.indexOf(extentOf(heights)[1]);
   const shown = Math.min(10, heights.length - 1);
   const drift = (to: number) => ({ first, last: heights[to], bounces: to });
   // A game that kicks its ball does so to one height, or to any: not to a greater one each time.
@@ -172,14 +162,14 @@ function resting(flight: Flight): Finding[] | 'unfinished' {
   const steady = steadyHop(flight);
   const hop = steady ?? spread(depthsBetween(flight, end - (end - t[0]) / 4, end));
   const heights = landings.map(({ size }) => size);
-  const [, highest] = extent(heights.slice(0, 2));
+  const [, highest] = extentOf(heights.slice(0, 2));
   // A kick of one speed drops to its height at once, and then wavers about that.
   const fades =
     heights.length < 3 ||
     (stepsOf(heights.slice(0, 5)).filter((change) => change < -0.01 * highest).length > 1 &&
-      extent(heights.slice(2, 5))[1] < heights[1]);
+      extentOf(heights.slice(2, 5))[1] < heights[1]);
   const settledAt = heights.findIndex((height) => height <= hop);
-  const isRelaunched = hop > Math.max(0.12 * highest, 2.5 * extent(heights)[0]);
+  const isRelaunched = hop > Math.max(0.12 * highest, 2.5 * extentOf(heights)[0]);
   const isFed = hop < tallestHop(flight);
   if (!isFed && (!fades || isRelaunched)) return [];
   if (steady === undefined) return 'unfinished';
@@ -229,7 +219,7 @@ function sliding(flight: Flight): Finding[] {
   ];
 }
 
-export interface FloorReport {
+interface FloorReport {
   findings: Finding[];
   unfinished?: boolean;
   /** It is still moving, on ground that is not level. */

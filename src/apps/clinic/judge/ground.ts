@@ -1,7 +1,8 @@
 /** Tells a level floor from a ramp, stairs or a lift, on which going lower is no fault. */
+import { extentOf, median, stepsOf } from '../../../base/series.ts';
 import { fault, passed, type Finding } from './finding.ts';
 import type { Flight } from './flight.ts';
-import { extent, median, share, spread, stepsOf, type Leg } from './path.ts';
+import { share, spread, type Leg } from './path.ts';
 
 /** An overlap that nobody would see: a resting ball may sag by a few frames' worth of gravity. */
 export const slackOf = ({ path, pull }: Flight): number =>
@@ -28,9 +29,9 @@ export function isLevel(flight: Flight, landings = flight.landings): boolean {
   const isStaircase = (way: number) =>
     changes.length > 2 && changes.every((change) => way * change > 0.5 * path.pixel);
   const rolls = path.t[depth.length - 1] - path.t[landings.at(-1)?.to ?? 0] > 3;
-  if (rolls) levels.push(extent(depth.slice(landings.at(-1)?.to))[1], depth[depth.length - 1]);
+  if (rolls) levels.push(extentOf(depth.slice(landings.at(-1)?.to))[1], depth[depth.length - 1]);
   // The frames on either side of a bounce may each be most of a step from the floor.
-  const [, stride] = extent([0, ...landings.map((landing) => strideOf(flight, landing))]);
+  const [, stride] = extentOf([0, ...landings.map((landing) => strideOf(flight, landing))]);
   const isAloft = flight.legs.at(-1)?.to === depth.length - 1 && !isSettled(flight);
   return (
     spread(isAloft ? levels.slice(0, landings.length) : levels) <= stride + slackOf(flight) &&

@@ -1,8 +1,9 @@
 /** Judges how a ball meets a paddle. */
+import { stepsOf } from '../../../base/series.ts';
 import type { Axis } from '../sandbox/trial.ts';
 import { fault, type Finding } from './finding.ts';
 import { flightOf } from './flight.ts';
-import { AXES, indexAt, otherAxis, spread, stepsOf, type Path } from './path.ts';
+import { AXES, indexAt, otherAxis, spread, type Path } from './path.ts';
 
 const LEAST_CARRY = 20;
 

@@ -1,7 +1,8 @@
 /** Every source ends as paths, and the judge reads nothing else. */
+import { extentOf, median, stepsOf } from '../../../base/series.ts';
 import type { Axis } from '../sandbox/trial.ts';
 
-export type Series = ArrayLike<number> & Iterable<number>;
+type Series = ArrayLike<number> & Iterable<number>;
 
 export interface Path {
   id: string;
@@ -62,30 +63,10 @@ export function legsOf(values: Series, least: number): Leg[] {
   return legs;
 }
 
-export function median(values: number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1] ?? NaN;
-}
-
-export const mean = (values: number[]): number =>
-  values.reduce((sum, each) => sum + each, 0) / values.length;
-
-/** NaN is passed over. */
-export function extent(values: Series): [low: number, high: number] {
-  let [low, high] = [Infinity, -Infinity];
-  for (const value of values) {
-    if (value < low) low = value;
-    if (value > high) high = value;
-  }
-  return [low, high];
-}
-
 export function spread(values: Series): number {
-  const [low, high] = extent(values);
+  const [low, high] = extentOf(values);
   return high > low ? high - low : 0;
 }
-
-export const stepsOf = (values: number[]): number[] =>
-  values.slice(1).map((value, i) => value - values[i]);
 
 export const share = <Item>(items: Item[], test: (item: Item, i: number) => unknown): number =>
   items.filter(test).length / Math.max(1, items.length);
@@ -143,6 +124,3 @@ export const setsOff = ({ t, x, y }: Path): number =>
   t[Math.max(0, t.findIndex((_, i) => x[i] !== x[0] || y[i] !== y[0]) - 1)];
 export const turns = ({ angle = [] }: Path): boolean => spread(angle) > 0.01;
 export const isLost = ({ x, y }: Path, i: number): boolean => !Number.isFinite(x[i] + y[i]);
-
-/** The difference between two angles, the short way round. */
-export const shortWay = (angle: number): number => Math.atan2(Math.sin(angle), Math.cos(angle));

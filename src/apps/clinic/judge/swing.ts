@@ -1,14 +1,15 @@
 /** Judges something that swings to and fro, as on a spring or under too strong a drag. */
+import { extentOf, stepsOf } from '../../../base/series.ts';
 import { fault, passed, type Finding } from './finding.ts';
 import type { Flight } from './flight.ts';
 import { isPutBack } from './ground.ts';
-import { AXES, extent, legsOf, spread, stepsOf, type Leg, type Path } from './path.ts';
+import { AXES, legsOf, spread, type Leg, type Path } from './path.ts';
 
 const MOST_SWINGS = 200;
 
 /** It slows into its turn as a wave does, where a bounce turns at speed. */
 function isSmooth(values: number[], { from, to, size }: Leg): boolean {
-  const [, kick] = extent(stepsOf(stepsOf(values.slice(to - 1, to + 2))).map(Math.abs));
+  const [, kick] = extentOf(stepsOf(stepsOf(values.slice(to - 1, to + 2))).map(Math.abs));
   return to - from <= 2 || kick < 2 * size * (Math.PI / (to - from)) ** 2;
 }
 
@@ -52,7 +53,7 @@ export function judgeSwings(path: Path): Finding[] {
 export function judgeSpringyFloor(flight: Flight): Finding[] {
   const { path, depth, landings, pull, exact } = flight;
   const fastest = (from: number, to: number) =>
-    extent(stepsOf(depth.slice(from, to + 1)).map(Math.abs))[1];
+    extentOf(stepsOf(depth.slice(from, to + 1)).map(Math.abs))[1];
   // A ball that is drawn before it is put back has that lift in its first step out.
   const rebound = (to: number) => Math.min(fastest(to, to + 3), fastest(to + 1, to + 4) + pull);
   const bounces = landings

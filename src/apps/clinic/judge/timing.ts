@@ -1,18 +1,17 @@
 /** Compares a run with the same run at another frame rate, or after a spell in a hidden tab. */
+import { shortWay } from '../../../base/geometry.ts';
+import { extentOf, stepsOf } from '../../../base/series.ts';
 import type { Axis } from '../sandbox/trial.ts';
 import { fault, passed, type Finding } from './finding.ts';
 import {
   AXES,
   between,
-  extent,
   frameTime,
   indexAt,
   jumpsIn,
   legsOf,
   moves,
-  shortWay,
   spread,
-  stepsOf,
   type Path,
 } from './path.ts';
 
@@ -66,7 +65,7 @@ function compare(
   for (const part of [Math.min(0.25, 0.12 / seconds), 0.25, 0.5, 1]) {
     const time = start + part * seconds;
     // Honest methods differ by a frame or two's worth of motion.
-    const [low, high] = extent(
+    const [low, high] = extentOf(
       [-2.5, 0, 2.5].map((frames) =>
         gone(usual, a, Math.min(time + frames * frame, usual.t[leg.to])),
       ),
@@ -129,8 +128,8 @@ export function judgeHiddenTab(
   const after = between(other, back + 0.05, Infinity);
   if (!axes.length || after.t.length < 30) return [];
   for (const axis of axes) {
-    const [low, high] = extent(usual[axis]);
-    const [least, most] = extent(after[axis]);
+    const [low, high] = extentOf(usual[axis]);
+    const [least, most] = extentOf(after[axis]);
     const beyond = Math.max(low - least, most - high);
     const room = Math.max(
       spread(usual[axis]),

@@ -1,8 +1,9 @@
 /** Judges the throws that the clinic made itself. */
+import { stepsOf } from '../../../base/series.ts';
 import type { Side, Toss } from '../sandbox/take.ts';
 import { fault, passed, surfaceAt, type Finding } from './finding.ts';
 import type { Flight } from './flight.ts';
-import { legsOf, otherAxis, spread, stepsOf, type Path } from './path.ts';
+import { legsOf, otherAxis, spread, type Path } from './path.ts';
 import { shakeIn } from './shake.ts';
 
 /** Pixels in a frame. A slower ball that gets by has more likely missed a paddle than jumped it. */

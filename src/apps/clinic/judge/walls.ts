@@ -1,16 +1,15 @@
 /** Judges what happens at walls and ceilings, and at a floor where there is no gravity. */
+import { extentOf, stepsOf } from '../../../base/series.ts';
 import type { Axis } from '../sandbox/trial.ts';
 import { fault, passed, surfaceAt, type Finding } from './finding.ts';
 import type { Flight } from './flight.ts';
 import {
   AXES,
-  extent,
   jumpsIn,
   legsOf,
   otherAxis,
   share,
   spread,
-  stepsOf,
   unbroken,
   type Leg,
   type Path,
@@ -24,7 +23,7 @@ function stuck(path: Path, axis: Axis, flight?: Flight): Finding | undefined {
   const { t, pixel, stage, radius } = path;
   const values = path[axis];
   const legs = legsOf(values, 0.02 * pixel);
-  const [low, high] = extent(values);
+  const [low, high] = extentOf(values);
   const edge = stage && (axis === 'x' ? stage.width : stage.height);
   for (let i = 0; i < legs.length; i++) {
     if (legs[i].size < 0.4 * pixel) continue;
@@ -58,7 +57,7 @@ function stuck(path: Path, axis: Axis, flight?: Flight): Finding | undefined {
       !dies &&
       !flight &&
       i + shake.length === legs.length &&
-      spread(across) <= 1.5 * extent(stepsOf(across).map(Math.abs))[1];
+      spread(across) <= 1.5 * extentOf(stepsOf(across).map(Math.abs))[1];
     if (hasArrived && i && !atEdge)
       return fault('overshoots', { code: 'shakes', size, turns: shake.length }, t[from], { axis });
     const surface = surfaceAt(axis, direction, flight?.down);

@@ -1,6 +1,7 @@
+import { extentOf } from '../../../base/series.ts';
 import type { Plot } from '../../../draw/plot.ts';
 import type { Finding } from '../judge/finding.ts';
-import { between, extent, spread, turns, type Path } from '../judge/path.ts';
+import { between, spread, turns, type Path } from '../judge/path.ts';
 import { unitOf } from '../words/phrases.ts';
 import { pageWords } from '../words/report.ts';
 import { isUpward } from './scene-view.ts';
@@ -13,7 +14,7 @@ export function plotOf(whole: Path, [from, to]: number[], finding?: Finding): Pl
   const axis = finding?.axis ?? usual;
   // Up on the screen is up on the plot.
   const flips = axis === 'y' && !isUpward(whole);
-  const bottom = path.stage?.height ?? extent(path.y)[1];
+  const bottom = path.stage?.height ?? extentOf(path.y)[1];
   const values =
     axis === 'angle'
       ? (path.angle ?? []).map((angle) => (angle * 180) / Math.PI)
@@ -22,7 +23,7 @@ export function plotOf(whole: Path, [from, to]: number[], finding?: Finding): Pl
   const moment = finding?.time
     ? points.findLast(({ x }) => x <= (finding.time ?? 0) + 1e-6)
     : undefined;
-  const [low, high] = extent(points.map(({ y }) => y));
+  const [low, high] = extentOf(points.map(({ y }) => y));
   const margin = 0.06 * (high - low) || 1;
   return {
     x: { label: pageWords.plot.time, unit: 's', range: [from, to] },

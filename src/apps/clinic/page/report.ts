@@ -8,7 +8,7 @@ import { evidenceWords } from '../words/evidence.ts';
 import { obstacleWords } from '../words/obstacles.ts';
 import { measureWords, pageWords, sourceWords, untriedWords } from '../words/report.ts';
 
-export interface ReportEvents {
+interface ReportEvents {
   replay(finding: Shown): void;
   showLine(line: number, message: string): void;
 }

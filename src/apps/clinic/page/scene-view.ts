@@ -1,7 +1,8 @@
 /** What is drawn over a program's picture: the ring, the path and the target. For numbers alone it is the whole picture. */
+import { extentOf } from '../../../base/series.ts';
 import type { Scene } from '../examine/things.ts';
 import { flightOf } from '../judge/flight.ts';
-import { between, extent, indexAt, isLost, jumpsIn, type Path } from '../judge/path.ts';
+import { between, indexAt, isLost, jumpsIn, type Path } from '../judge/path.ts';
 import type { Size } from '../../../draw/picture.ts';
 
 /** Seconds. A thing is shown this long before it is first drawn, so that the start is not blank. */
@@ -32,7 +33,7 @@ export const isUpward = (path: Path): boolean =>
 /** Fits numbers to the paper. Across, a long way is squeezed so that the bounces stay large. */
 function fitted(paths: Path[], upward: boolean): { place: Place; scale: number } {
   const [[left, right], [low, high]] = (['x', 'y'] as const).map((axis) =>
-    extent(paths.flatMap((path) => path[axis]).filter(Number.isFinite)),
+    extentOf(paths.flatMap((path) => path[axis]).filter(Number.isFinite)),
   );
   const least = 40 * paths[0].pixel;
   const down = (PAPER.height - 2 * MARGIN) / Math.max(high - low, least);

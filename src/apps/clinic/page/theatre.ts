@@ -16,7 +16,7 @@ import { plotOf } from './path-plot.ts';
 import { Projector } from './projector.ts';
 import { EARLY_SHOWING, sceneView, type SceneView } from './scene-view.ts';
 
-export interface Showing {
+interface Showing {
   scene: Scene;
   id?: string;
   program?: Program;
@@ -25,7 +25,7 @@ export interface Showing {
   takesClicks: boolean;
 }
 
-export interface TheatreEvents {
+interface TheatreEvents {
   follow(id: string | undefined): void;
   click(time: number, x: number, y: number): void;
 }

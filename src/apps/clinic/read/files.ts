@@ -7,7 +7,7 @@ export interface Piece {
   before: number;
 }
 
-export interface Project {
+interface Project {
   markup: string;
   scripts: Piece[];
   /** Scripts that the page names, and that were not pasted. */

@@ -1,5 +1,6 @@
 /** Works out what each number in a line of a log is. */
-import { median, share, stepsOf } from '../judge/path.ts';
+import { median, stepsOf } from '../../../base/series.ts';
+import { share } from '../judge/path.ts';
 import { roleOf } from '../roles.ts';
 import { NUMBER } from './log-lines.ts';
 

@@ -1,5 +1,6 @@
 /** Reads a log of positions, one frame to a line, as a path for each thing in it. */
-import { extent, legsOf, mean, median, share, spread, stepsOf, type Path } from '../judge/path.ts';
+import { extentOf, mean, median, stepsOf } from '../../../base/series.ts';
+import { legsOf, share, spread, type Path } from '../judge/path.ts';
 import { Refusal } from '../refusal.ts';
 import { roleOf } from '../roles.ts';
 import { labelsOf, meaningsOf, type Meaning } from './log-columns.ts';
@@ -27,7 +28,7 @@ function oncePerStep(x: number[], y: number[]): number[] {
     .map((i) => Math.abs(x[i] - x[i - 1]) + Math.abs(y[i] - y[i - 1]));
   const usual = median(lengths.slice(0, 40));
   // Rounding also repeats a slow thing's position, but then it moves by the least that it can.
-  if (usual < 2 || !(median(strides.slice(0, 40)) > 2.5 * extent(strides)[0])) return rows;
+  if (usual < 2 || !(median(strides.slice(0, 40)) > 2.5 * extentOf(strides)[0])) return rows;
   const perStep = mean(lengths.slice(0, 40).filter((length) => length <= usual + 1));
   return changes.flatMap((first, k) =>
     Array.from(
@@ -74,7 +75,7 @@ function pixelOf(x: number[], y: number[]): number {
   const [across, down] = [x, y].map((values) => values.slice(start, start + 60));
   const [leg] = legsOf(y, 0);
   const isSmall =
-    Math.max(spread(across), spread(down), extent(down.map(Math.abs))[1]) < 30 &&
+    Math.max(spread(across), spread(down), extentOf(down.map(Math.abs))[1]) < 30 &&
     !(leg && leg.size > 60 && leg.to < y.length - 1);
   return isSmall && ![...across, ...down].every(Number.isInteger) ? 0.01 : 1;
 }

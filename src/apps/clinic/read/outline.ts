@@ -24,7 +24,7 @@ export interface Routine extends Callable {
   usesThis: boolean;
 }
 
-export interface Outline {
+interface Outline {
   free: Need[];
   fields: string[];
   routines: Routine[];

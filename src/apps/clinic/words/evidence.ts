@@ -1,8 +1,9 @@
 /** What was seen, in the reader's units. */
 import { formatDigits, withUnit } from '../../../base/show-number.ts';
+import { counted } from '../../../base/words.ts';
 import type { Measures } from '../diagnosis.ts';
 import type { Finding } from '../judge/finding.ts';
-import { asCode, counted, surfaces, unitOf } from './phrases.ts';
+import { asCode, surfaces, unitOf } from './phrases.ts';
 
 const secondsOf = (seconds: number) => withUnit(formatDigits(seconds, 2), 's');
 const percentOf = (share: number) => `${formatDigits(100 * share, share < 1 ? 2 : 3)}%`;

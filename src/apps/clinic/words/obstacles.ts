@@ -1,7 +1,8 @@
 /** Why the clinic could not tell. */
 import { formatCount } from '../../../base/show-number.ts';
+import { counted, listed } from '../../../base/words.ts';
 import type { Language, Obstacle } from '../refusal.ts';
-import { asCode, counted, listed, surfaces } from './phrases.ts';
+import { asCode, surfaces } from './phrases.ts';
 
 const languageNames: Record<Language, string> = {
   csharp: 'C#',

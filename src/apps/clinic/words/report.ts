@@ -1,11 +1,12 @@
 /** The rest of the report, and the controls round it. */
 import { formatDigits, formatNumber, withUnit } from '../../../base/show-number.ts';
+import { counted, listed } from '../../../base/words.ts';
 import type { Diagnosis, Measures, Source } from '../diagnosis.ts';
 import type { Check, Finding } from '../judge/finding.ts';
 import type { Path } from '../judge/path.ts';
 import type { Callable, Gesture } from '../sandbox/trial.ts';
 import { checkWords } from './checks.ts';
-import { asCode, counted, listed, surfaces, unitOf } from './phrases.ts';
+import { asCode, surfaces, unitOf } from './phrases.ts';
 
 export function headline({ verdict, findings }: Diagnosis): string {
   const count = (grade: Finding['grade']) => findings.filter((each) => each.grade === grade).length;

@@ -1,7 +1,8 @@
 /** The arcs of a track, with drag as one more unknown. Air makes each lean: up fast, down slowly. */
+import { stepsOf } from '../../../base/series.ts';
 import { hopOf, type Air, type Hop } from './air.ts';
 import { isPinnedDown, MOST_STEPS, type Arcs, type FittedArcs, type Track } from './arcs.ts';
-import { NormalEquations, stepsOf } from './linear.ts';
+import { NormalEquations } from './linear.ts';
 
 type AirArcs = Arcs & { air: Air };
 

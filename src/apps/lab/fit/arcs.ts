@@ -28,7 +28,7 @@ export const releaseOf = ({ impacts }: Arcs): number => (impacts[0] + impacts[1]
 
 export const endOf = ({ impacts }: Arcs): number => impacts[impacts.length - 1];
 
-export function arcAt({ impacts }: Arcs, time: number): number {
+function arcAt({ impacts }: Arcs, time: number): number {
   let arc = 0;
   while (arc < impacts.length - 2 && time > impacts[arc + 1]) arc++;
   return arc;

@@ -1,6 +1,7 @@
 /** Finds where a ball is falling, whichever way the axis points. */
+import { sum } from '../../../base/series.ts';
 import { between, type Arcs, type Track } from './arcs.ts';
-import { invert, square, sum, times } from './linear.ts';
+import { invert, square, times } from './linear.ts';
 
 export interface Fall {
   /** −1 if the numbers grow as the ball falls. `arcs` is for the track turned the right way up. */

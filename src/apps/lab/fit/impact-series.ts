@@ -1,9 +1,8 @@
 /** Picks a ball's impacts out of a list of times that may also hold echoes and knocks, or lack some. */
-import { extentOf, stepsOf } from './linear.ts';
+import { extentOf, median, stepsOf } from '../../../base/series.ts';
 import { flightsLast, ratiosOfImpacts, restitutionOfGaps } from './ratios.ts';
-import { median } from './statistics.ts';
 
-export interface ImpactSeries {
+interface ImpactSeries {
   /** Indices into the list. */
   members: number[];
   /** How many flights lie between each member and the next. */

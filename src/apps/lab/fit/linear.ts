@@ -1,8 +1,7 @@
 /** The little linear algebra that least squares needs. */
+import { sum } from '../../../base/series.ts';
 
 export type NumberGrid = number[][];
-
-export const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
 export const dot = (a: number[], b: number[]): number => sum(a.map((value, i) => value * b[i]));
 
@@ -38,18 +37,6 @@ export function propagate(slopes: NumberGrid, covariance: NumberGrid): NumberGri
   const halves = slopes.map((row) => times(covariance, row));
   return square(slopes.length, (i, j) => dot(halves[i], slopes[j]));
 }
-
-export function extentOf(values: readonly number[]): [low: number, high: number] {
-  let [low, high] = [Infinity, -Infinity];
-  for (const value of values) {
-    if (value < low) low = value;
-    if (value > high) high = value;
-  }
-  return [low, high];
-}
-
-export const stepsOf = (values: number[]): number[] =>
-  values.slice(1).map((value, i) => value - values[i]);
 
 /** Where a function that falls from `low` to `high` passes zero. */
 export function rootOf(falling: (x: number) => number, low: number, high: number): number {

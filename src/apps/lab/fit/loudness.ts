@@ -1,6 +1,5 @@
 /** The moments at which a logged level, of sound or of shaking, jumps. */
-import { extentOf } from './linear.ts';
-import { median } from './statistics.ts';
+import { extentOf, median } from '../../../base/series.ts';
 
 /** A jump is to this many times the level just before it. */
 const JUMP = 2.5;

@@ -1,5 +1,5 @@
+import { median } from '../../../base/series.ts';
 import type { Track } from './arcs.ts';
-import { median } from './statistics.ts';
 
 const MOST_PROBES = 4000;
 

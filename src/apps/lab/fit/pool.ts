@@ -3,13 +3,14 @@
  * reading, which neighbouring bounces share, and the ball itself, which never bounces quite
  * the same way twice. Large bounces are read best, so they count most.
  */
-import { dot, identity, invert, sum, times, type NumberGrid } from './linear.ts';
+import { sum } from '../../../base/series.ts';
+import { dot, identity, invert, times, type NumberGrid } from './linear.ts';
 import { chiSquaredLimit, studentT, type Estimate } from './statistics.ts';
 
 /** The covariance of the bounces of each drop. Drops share no errors, so the cost is linear in them. */
 export type Blocks = NumberGrid[];
 
-export interface Pooled extends Required<Estimate> {
+interface Pooled extends Required<Estimate> {
   /** The bounces differ by more than errors of reading explain. */
   differ: boolean;
 }

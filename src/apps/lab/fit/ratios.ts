@@ -1,5 +1,6 @@
 /** Each bounce's restitution, from a list, with its slope to each reading, by which errors spread. */
-import { rootOf, square, stepsOf, type NumberGrid } from './linear.ts';
+import { stepsOf } from '../../../base/series.ts';
+import { rootOf, square, type NumberGrid } from './linear.ts';
 
 export interface Ratio {
   e: number;

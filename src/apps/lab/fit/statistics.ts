@@ -1,4 +1,4 @@
-import { sum } from './linear.ts';
+import { sum } from '../../../base/series.ts';
 
 /** A measured value. The truth lies within `margin` of it 95 times in 100. */
 export interface Estimate {
@@ -6,9 +6,6 @@ export interface Estimate {
   /** Missing where the data has nothing to judge its own scatter by. */
   margin?: number;
 }
-
-export const median = (values: number[]): number =>
-  new Float64Array(values).sort()[values.length >> 1];
 
 const FEW_DEGREES = [12.706, 4.303, 3.182, 2.776];
 

@@ -1,12 +1,13 @@
 /** From height against time to gravity and bounces: find the fall, then add one arc at a time. */
+import { extentOf, median, stepsOf, sum } from '../../../base/series.ts';
 import type { Air } from './air.ts';
 import { fitAir } from './air-arcs.ts';
 import { between, endOf, fitArcs, heightAt, indexAt, releaseOf } from './arcs.ts';
 import type { Arcs, FittedArcs, Track } from './arcs.ts';
 import { findFalls, type Fall } from './falls.ts';
-import { dot, extentOf, stepsOf, sum } from './linear.ts';
+import { dot } from './linear.ts';
 import { leastSwing, noiseOf, withoutSpikes } from './noise.ts';
-import { clumping, median } from './statistics.ts';
+import { clumping } from './statistics.ts';
 
 export const MOST_BOUNCES = 40;
 /** Arcs are found on this many samples a fall, and then fitted to all of them. */

@@ -10,7 +10,7 @@ const PROBLEMS: Record<string, SoundProblemCode | undefined> = {
   AbortError: 'microphone-busy',
 };
 
-export interface Listener {
+interface Listener {
   onSamples(samples: Float32Array, sampleRate: number): void;
   /** The microphone was unplugged, or taken by something else. */
   onLost(): void;

@@ -1,5 +1,5 @@
 /** Finds every sudden sound, whatever made it. */
-import { sum } from '../fit/linear.ts';
+import { sum } from '../../../base/series.ts';
 import { BANDS, RATE, type Meter } from './meter.ts';
 
 export interface Onset {

@@ -21,7 +21,7 @@ const SCATTERS = [0.003, 0.015, 0.05];
 const TIMING_ERROR = 0.0007;
 const RATIOS = { least: 0.15, most: 0.985 };
 /** A flight of three seconds rises 11 m. Under the shortest, taps run into one another. */
-export const FLIGHTS = { shortest: 0.03, longest: 3 };
+const FLIGHTS = { shortest: 0.03, longest: 3 };
 const MOST_MISSED_IN_A_ROW = 2;
 const COST_OF_A_MISS = 2.5;
 /** People keep quiet before a drop, so a loud sound just then that is like the taps is likely to be one. */

@@ -1,4 +1,5 @@
 /** The picture of a sound: its outline, a mark on each tap, and the flights that the taps imply. */
+import { stepsOf } from '../../../base/series.ts';
 import { pixelPicture, type Picture, type Size } from '../../../draw/picture.ts';
 import { dot, line, polygon, text, type Shape } from '../../../draw/shapes.ts';
 import { tickLabel, ticks, tickSpacing } from '../../../draw/ticks.ts';
@@ -37,7 +38,7 @@ function outlineShape({ outline, from, to }: Waveform, width: number): Shape {
 
 /** A flight's height goes as the square of its time, so a wrong tap shows as a broken staircase. */
 function flightShapes(places: number[], room: number): Shape[] {
-  const widths = places.slice(1).map((place, k) => place - places[k]);
+  const widths = stepsOf(places);
   const widest = Math.max(...widths);
   return widths.map((width, k) => {
     const points = Array.from({ length: 25 }, (_, step) => {

@@ -1,5 +1,6 @@
 /** Everything that Listen says. */
 import { formatCount, formatNumber, withUnit } from '../../../base/show-number.ts';
+import { listed } from '../../../base/words.ts';
 import { LIMITS } from './hearing.ts';
 import type { SoundMark } from './marks.ts';
 import type { SoundProblem } from './problem.ts';
@@ -34,7 +35,7 @@ export const KIND_NAMES: Record<SoundMark['kind'], string> = {
   stray: 'stray',
 };
 
-export const showTime = (time: number): string => withUnit(formatNumber(time, 3), 's');
+const showTime = (time: number): string => withUnit(formatNumber(time, 3), 's');
 
 export const nameMark = ({ time, kind }: SoundMark): string =>
   `${showTime(time)}, ${KIND_NAMES[kind]}`;
@@ -55,7 +56,7 @@ export function summarise(marks: SoundMark[], misfits: number): string {
   return [
     `${some(heard, 'tap', 'taps')} counted.`,
     missed && `${some(missed, 'tap was', 'taps were')} missed, and allowed for.`,
-    leftOut.length && `Left out: ${new Intl.ListFormat('en-GB').format(leftOut)}.`,
+    leftOut.length && `Left out: ${listed(leftOut)}.`,
     misfits &&
       `${some(misfits, 'tap does', 'taps do')} not fit the rest, so the result is without ${misfits === 1 ? 'it' : 'them'}.`,
   ]

@@ -1,7 +1,7 @@
 /** Cuts lists of heights, speeds or times into drops, each with its bounces, and names what is left. */
+import { stepsOf } from '../../../base/series.ts';
 import { leftOut, Refusal, type Note } from '../codes.ts';
 import { findImpactSeries } from '../fit/impact-series.ts';
-import { stepsOf } from '../fit/linear.ts';
 import { ratiosOfImpacts, ratiosOfSteps, ratiosOverSpans, type Ratio } from '../fit/ratios.ts';
 import type { Kind } from '../result.ts';
 import { inTimeOrder } from './order.ts';
@@ -27,7 +27,7 @@ export interface Cut {
   notes: Note[];
 }
 
-export const MOST_TAPS = 300;
+const MOST_TAPS = 300;
 /** A peak or a speed may pass the one before by this factor, through error alone. */
 const SLACK = 1.05;
 /** The last peaks are misread by this share of the first, which may be more than their own height. */

@@ -3,8 +3,8 @@
  * slows. So it does for a ball that loses more when it hits harder, and only a long, clean list
  * can tell the two apart: the air's share goes as the square of the speed.
  */
+import { extentOf } from '../../../base/series.ts';
 import { hopOf, hopToHeight, terminalSpeedOf } from '../fit/air.ts';
-import { extentOf } from '../fit/linear.ts';
 import { diagonalOf, trendOf, type Blocks } from '../fit/pool.ts';
 import type { Ratio } from '../fit/ratios.ts';
 import { studentT } from '../fit/statistics.ts';

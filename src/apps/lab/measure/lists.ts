@@ -1,8 +1,9 @@
 /** The findings of measurements that have one number for each bounce. */
 import { roundToDigits } from '../../../base/number.ts';
+import { extentOf } from '../../../base/series.ts';
 import { leftOut, Refusal, type Note } from '../codes.ts';
 import { heightToLand, hopOf } from '../fit/air.ts';
-import { dot, extentOf } from '../fit/linear.ts';
+import { dot } from '../fit/linear.ts';
 import { poolByScatter, poolWithKnownErrors, type Blocks } from '../fit/pool.ts';
 import { errorPatternOf, ratiosOfSteps } from '../fit/ratios.ts';
 import type { Estimate } from '../fit/statistics.ts';

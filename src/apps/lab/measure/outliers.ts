@@ -1,7 +1,7 @@
 /** Bounces that do not belong with the rest of a list, and signs that the list was misread. */
+import { extentOf, median, sum } from '../../../base/series.ts';
 import { leftOut, type Note, type Problem } from '../codes.ts';
-import { dot, extentOf, sum } from '../fit/linear.ts';
-import { median } from '../fit/statistics.ts';
+import { dot } from '../fit/linear.ts';
 import { groupBy } from '../group.ts';
 import type { ListedBounce } from './drops.ts';
 

@@ -1,17 +1,18 @@
 /** The findings of a recording of height against time. */
+import { extentOf, stepsOf, sum } from '../../../base/series.ts';
 import type { Point } from '../../../core/index.ts';
 import { leftOut, Refusal, type Note, type Unknown } from '../codes.ts';
 import { hopsOf, NUDGE } from '../fit/air-arcs.ts';
 import { terminalSpeedOf, type Air } from '../fit/air.ts';
 import { between, endOf, type Arcs } from '../fit/arcs.ts';
-import { dot, extentOf, propagate, stepsOf, sum } from '../fit/linear.ts';
+import { dot, propagate } from '../fit/linear.ts';
 import { poolWithKnownErrors } from '../fit/pool.ts';
 import { studentT, type Estimate } from '../fit/statistics.ts';
 import { fitTrack, MOST_BOUNCES, type TrackFit } from '../fit/track.ts';
 import { scaleSpeeds, thinned, USUAL_GRAVITY, type LabResult } from '../result.ts';
 import { inTimeOrder } from './order.ts';
 
-export interface TrackSamples {
+interface TrackSamples {
   times: number[];
   heights: number[];
   places: number[];

@@ -5,7 +5,7 @@
 import * as v from 'valibot';
 import { answerSchema } from '../../../coding/exercises/answers.ts';
 
-export const FORMAT = 'fall-and-bounce-report';
+const FORMAT = 'fall-and-bounce-report';
 export const VERSION = 1;
 
 export const LIMITS = {

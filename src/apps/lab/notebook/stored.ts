@@ -78,7 +78,7 @@ export function measuredPart(result: Findings): Pick<LabRun, 'findings' | 'bounc
 export const loadCover = (): Cover =>
   coverRecord.load() ?? { id: freshId(), student: '', title: '', conclusion: '' };
 
-export const reportedRuns = (): LabRun[] =>
+const reportedRuns = (): LabRun[] =>
   runShelf
     .all()
     .filter(({ value }) => value.isReported)

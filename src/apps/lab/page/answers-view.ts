@@ -1,6 +1,7 @@
 /** Answers to the class activities: one student's for their report, and everyone's for the teacher. */
 import { element } from '../../../base/dom.ts';
 import type { Answer } from '../../../coding/exercises/answers.ts';
+import { scrollingTable } from '../../../notebook/export/html-table.ts';
 import { predictionsFor, questionsIn, titleOf, type ClassQuestion } from '../answers.ts';
 import { groupBy } from '../group.ts';
 import type { LabReport } from '../notebook/format.ts';
@@ -8,7 +9,7 @@ import { ANSWER_WORDS, wordForeseen, wordStudent } from '../wording/notebook.ts'
 
 const MOST_PREDICTIONS_SHOWN = 6;
 
-const written = (text: string) => element('p', { className: 'written' }, text);
+export const written = (text: string) => element('p', { className: 'written' }, text);
 const aside = (text: string) => element('p', { className: 'aside' }, text);
 
 function marked({ answer, isRight }: Pick<Answer, 'answer' | 'isRight'>, lead = ''): HTMLElement {
@@ -83,8 +84,7 @@ function answersTable(
   questions: ClassQuestion[],
   reports: LabReport[],
 ): HTMLElement {
-  const head = ({ asked }: ClassQuestion) =>
-    element('th', { scope: 'col' }, titleOf(asked), aside(asked.why ?? asked.question));
+  const head = ({ asked }: ClassQuestion) => [titleOf(asked), aside(asked.why ?? asked.question)];
   const cell = (answer?: Answer) =>
     element(
       'td',
@@ -94,26 +94,15 @@ function answersTable(
     );
   const rows = reports
     .filter((report) => questions.some(({ answers }) => answers.has(report)))
-    .map((report) =>
-      element(
-        'tr',
-        {},
-        element('th', { scope: 'row' }, wordStudent(report.student)),
-        ...questions.map(({ answers }) => cell(answers.get(report))),
-      ),
-    );
-  const table = element(
-    'table',
-    {},
-    element('caption', {}, ANSWER_WORDS.caption(activity)),
-    element(
-      'thead',
-      {},
-      element('tr', {}, element('th', { scope: 'col' }, 'Student'), ...questions.map(head)),
-    ),
-    element('tbody', {}, ...rows),
+    .map((report) => [
+      element('th', { scope: 'row' }, wordStudent(report.student)),
+      ...questions.map(({ answers }) => cell(answers.get(report))),
+    ]);
+  return scrollingTable(
+    ANSWER_WORDS.caption(activity),
+    [['Student'], ...questions.map(head)],
+    rows,
   );
-  return element('div', { className: 'table-scroll', tabIndex: 0 }, table);
 }
 
 export const classAnswers = (reports: LabReport[]): HTMLElement[] =>

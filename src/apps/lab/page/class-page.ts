@@ -1,14 +1,15 @@
 /** Brings `components/LabClass.astro` to life. */
 import { element, find, showAlert } from '../../../base/dom.ts';
 import { formatDigits } from '../../../base/show-number.ts';
+import { counted } from '../../../base/words.ts';
 import { saveCsv } from '../../../notebook/export/csv.ts';
+import { scrollingTable } from '../../../notebook/export/html-table.ts';
 import { byText } from '../answers.ts';
 import { reportsInFile, type FoundReport } from '../notebook/files.ts';
 import type { LabReport } from '../notebook/format.ts';
 import { reportsLinkedIn } from '../notebook/link.ts';
 import { addToClass, classShelf } from '../notebook/stored.ts';
 import { classTable } from '../tables.ts';
-import { counted } from '../wording/common.ts';
 import {
   NOT_STORED,
   REPORT_PROBLEMS,
@@ -38,28 +39,11 @@ function tableView(reports: LabReport[]): HTMLElement {
       : cell.length > LONGEST_CELL
         ? `${cell.slice(0, LONGEST_CELL)}…`
         : cell;
-  const table = element(
-    'table',
-    {},
-    element('caption', {}, 'Every run'),
-    element(
-      'thead',
-      {},
-      element(
-        'tr',
-        {},
-        ...headers.map((header) => element('th', { scope: 'col' }, textOf(header))),
-      ),
-    ),
-    element(
-      'tbody',
-      {},
-      ...rows.map((row) =>
-        element('tr', {}, ...row.map((cell) => element('td', {}, textOf(cell)))),
-      ),
-    ),
+  return scrollingTable(
+    'Every run',
+    headers.map((header) => [textOf(header)]),
+    rows.map((row) => row.map((cell) => element('td', {}, textOf(cell)))),
   );
-  return element('div', { className: 'table-scroll', tabIndex: 0 }, table);
 }
 
 export function connectClass(root: HTMLElement): void {

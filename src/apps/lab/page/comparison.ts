@@ -66,7 +66,7 @@ export function comparisonView(
       'figcaption',
       {},
       element('b', {}, 'Which is bouncier? '),
-      'The dot is e, and the dark bar is its margin. The pale band runs from the dullest bounce to the liveliest.',
+      'The dot is e, and the thin bar is its margin. The wide band runs from the dullest bounce to the liveliest.',
     ),
   );
 }

@@ -4,6 +4,7 @@ import { storedRecord } from '../../../base/record.ts';
 import { parseParam } from '../../../notebook/params/read-param.ts';
 import { htmlTable } from '../../../notebook/export/html-table.ts';
 import { freshSeed, mysteryOf } from '../mystery.ts';
+import { KEY_NOT_STORED } from '../wording/notebook.ts';
 
 const CLASS_SIZE = { label: 'Students', default: 30, min: 1, max: 100, step: 1, whole: true };
 
@@ -30,6 +31,7 @@ function classSeeds(): string[] {
 
 export function connectClassLinks(root: HTMLElement): void {
   const sizeField = find<HTMLInputElement>(root, 'input');
+  const alertSlot = find(root, '.class-alert');
   const saveKey = find(root, '[data-action=key]');
 
   function showClass() {
@@ -52,12 +54,12 @@ export function connectClassLinks(root: HTMLElement): void {
       const size = Number(parseParam(CLASS_SIZE, sizeField.value));
       const seeds = new Set(kept.load()?.seeds);
       while (seeds.size < size) seeds.add(freshSeed());
-      kept.save({ seeds: [...seeds], size });
+      const isStored = kept.save({ seeds: [...seeds], size });
+      showAlert(alertSlot, isStored ? '' : KEY_NOT_STORED);
+      showClass();
     } catch (error) {
-      return showAlert(find(root, '.class-alert'), (error as Error).message);
+      showAlert(alertSlot, (error as Error).message);
     }
-    showAlert(find(root, '.class-alert'));
-    showClass();
   };
 
   saveKey.onclick = async () => {

@@ -1,11 +1,12 @@
 /** Says how a recording was read, above its result, or asks how to read it. */
 import { element, find, showAlert } from '../../../base/dom.ts';
 import { quote } from '../../../base/text.ts';
+import { counted } from '../../../base/words.ts';
 import { htmlTable } from '../../../notebook/export/html-table.ts';
 import type { Noun } from '../read/table.ts';
 import type { LabResult } from '../result.ts';
 import type { Reading } from '../understand/reading.ts';
-import { counted, KIND_NAMES } from '../wording/common.ts';
+import { KIND_NAMES } from '../wording/common.ts';
 import { wordProblem } from '../wording/problems.ts';
 import { columnName, NUMBERS_COUNT, wordNote, wordReading } from '../wording/reading.ts';
 import type { Job, TableView } from '../worker.ts';

@@ -6,7 +6,7 @@ import { comparisonPlot, fitPlot, restitutionPlot } from '../plots.ts';
 import { bouncesTable } from '../tables.ts';
 import { headlinesOf } from '../wording/headlines.ts';
 import { wordDate, wordRun, wordStudent, wordUntitled } from '../wording/notebook.ts';
-import { ownAnswers } from './answers-view.ts';
+import { ownAnswers, written } from './answers-view.ts';
 import { comparedRun, comparisonView } from './comparison.ts';
 import { energyView } from './energy-view.ts';
 import { headlineCard, plotView } from './parts.ts';
@@ -15,7 +15,6 @@ const MOST_BOUNCES_LISTED = 12;
 
 const card = (...children: (Node | string)[]) =>
   element('div', { className: 'demo-card' }, ...children);
-const written = (text: string) => element('p', { className: 'written' }, text);
 
 function runSection(run: LabRun, number: number): HTMLElement {
   const { name, note, findings, bounceCount, mass } = run;

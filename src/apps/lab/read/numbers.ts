@@ -8,7 +8,7 @@ import type { Row } from './rows.ts';
 import type { DataTable } from './table.ts';
 import { unitIn, unitNamed } from './units.ts';
 
-export interface ColumnNumbers {
+interface ColumnNumbers {
   /** NaN for each gap, and for each cell that cannot be read. */
   values: number[];
   /** The first such cell. It matters only if the column is used. */

@@ -1,5 +1,5 @@
 /** Rows of totals and averages, which are not measurements. */
-import { sum } from '../fit/linear.ts';
+import { sum } from '../../../base/series.ts';
 import { isNumber, isText, roughValue } from './cells.ts';
 import type { Row } from './rows.ts';
 import { meaningsOf } from './vocabulary.ts';

@@ -30,7 +30,7 @@ export interface DataTable {
   notes: Note[];
 }
 
-export interface TextSheet {
+interface TextSheet {
   name: string;
   text: string;
 }

@@ -1,6 +1,6 @@
 /** What each column seems to be, from its header, its unit and the shape of its numbers. */
 import type { DecimalMark } from '../../../base/decimal.ts';
-import { extentOf, stepsOf, sum } from '../fit/linear.ts';
+import { extentOf, stepsOf, sum } from '../../../base/series.ts';
 import { sampleOf } from '../read/blocks.ts';
 import { isNumber, isText } from '../read/cells.ts';
 import { numbersIn, unitOfColumn } from '../read/numbers.ts';

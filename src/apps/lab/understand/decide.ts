@@ -1,6 +1,6 @@
 /** Answers when one reading of a table fits, and asks when several do, or none. */
+import { extentOf } from '../../../base/series.ts';
 import { attempt, type Problem } from '../codes.ts';
-import { extentOf } from '../fit/linear.ts';
 import { isTooWide, turned, type DataTable } from '../read/table.ts';
 import { known, type Kind } from '../result.ts';
 import { applyReading, type MeasuredSeries } from './apply.ts';

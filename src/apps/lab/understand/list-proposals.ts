@@ -1,5 +1,5 @@
 /** The ways in which a table could be read with one bounce after another down a column. */
-import { extentOf } from '../fit/linear.ts';
+import { extentOf } from '../../../base/series.ts';
 import type { Dimension } from '../read/units.ts';
 import { familyOf, meaningsOf, wordsOf, type Word } from '../read/vocabulary.ts';
 import { driftOf, isCounter, isSetting, presentIn, says, type Column } from './columns.ts';

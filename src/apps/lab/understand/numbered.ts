@@ -1,6 +1,6 @@
 /** "Tennis 1" and "Tennis 2" may be two balls, or two trials of one. Only the reader knows. */
+import { extentOf } from '../../../base/series.ts';
 import { attempt } from '../codes.ts';
-import { extentOf } from '../fit/linear.ts';
 import { groupBy } from '../group.ts';
 import type { DataTable } from '../read/table.ts';
 import { withoutNumber } from '../read/vocabulary.ts';

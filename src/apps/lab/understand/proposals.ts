@@ -1,7 +1,6 @@
 /** The ways in which a table with one drop to a row could be read, and how sure each is. */
+import { extentOf, median } from '../../../base/series.ts';
 import type { Problem } from '../codes.ts';
-import { extentOf } from '../fit/linear.ts';
-import { median } from '../fit/statistics.ts';
 import { unitNamed } from '../read/units.ts';
 import { familyOf } from '../read/vocabulary.ts';
 import {

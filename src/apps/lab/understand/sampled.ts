@@ -2,8 +2,8 @@
  * Looks for a height or a loudness, sampled against time. Here the fit is the judge: a column that
  * follows parabolas meeting on one floor is a bouncing ball, whatever it is called.
  */
+import { extentOf, stepsOf } from '../../../base/series.ts';
 import { attempt } from '../codes.ts';
-import { extentOf, stepsOf } from '../fit/linear.ts';
 import type { DataTable } from '../read/table.ts';
 import { known } from '../result.ts';
 import { applyReading, type MeasuredSeries } from './apply.ts';

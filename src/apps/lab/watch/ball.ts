@@ -1,7 +1,8 @@
 /** Chooses the ball among the things that bounce, and gives its height above the floor. */
+import { distance } from '../../../base/geometry.ts';
+import { median } from '../../../base/series.ts';
 import type { Point } from '../../../core/index.ts';
 import type { Size } from '../../../draw/picture.ts';
-import { median } from '../fit/statistics.ts';
 import {
   endOf,
   findBouncers,
@@ -15,7 +16,7 @@ import {
 import { dropsAmong, isDuring, type SeenDrop, type Spell } from './drops.ts';
 import { fallSpeedAt, findFlights, type Flight, placeAt, FINGER, flightsAmong } from './flights.ts';
 import { ROUND, WAYS } from './patches.ts';
-import { correctedSpots, distance, type Correction, type Spot } from './spots.ts';
+import { correctedSpots, type Correction, type Spot } from './spots.ts';
 import type { Sighting } from './survey.ts';
 
 export interface Ball extends Bouncer {

@@ -1,7 +1,7 @@
 /** Joins flights into one thing that bounces, and judges which such thing is the ball. */
+import { distance } from '../../../base/geometry.ts';
+import { mean, median } from '../../../base/series.ts';
 import type { Point } from '../../../core/index.ts';
-import { sum } from '../fit/linear.ts';
-import { median } from '../fit/statistics.ts';
 import {
   alikeInSize,
   fallSpeedAt,
@@ -11,9 +11,8 @@ import {
   placeAt,
 } from './flights.ts';
 import type { Flight } from './flights.ts';
-import { distance } from './spots.ts';
 
-export interface Landing extends Point {
+interface Landing extends Point {
   time: number;
   /** The speed after over the speed before. */
   ratio: number;
@@ -82,7 +81,7 @@ function follows(landing: Landing, { flights, landings }: Bouncer): boolean {
 function worthOf(flight: Flight): number {
   const { spots, radius, scatter } = flight;
   const travel = heightOf(flight);
-  const shade = sum(spots.map((spot) => spot.shade)) / spots.length;
+  const shade = mean(spots.map((spot) => spot.shade));
   const contrast = median(spots.map((spot) => spot.contrast));
   // The lit side of a ball flies as well as the whole of it, but is smaller and less round.
   const stretches = spots.map(({ stretch }) => stretch).sort((a, b) => a - b);

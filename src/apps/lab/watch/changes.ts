@@ -1,5 +1,5 @@
 /** Which pixels of a frame differ from the empty scene, in groups that touch. */
-import { median } from '../fit/statistics.ts';
+import { median } from '../../../base/series.ts';
 import { gainsOver, scatteredPixels, steepnessAt, type Frame } from './frame.ts';
 
 const LEAST_AREA = 5;

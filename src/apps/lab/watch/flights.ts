@@ -1,11 +1,12 @@
 /** Finds everything that flies: patches, one a frame, that lie on a parabola in time. */
+import { distance } from '../../../base/geometry.ts';
+import { median } from '../../../base/series.ts';
 import type { Point } from '../../../core/index.ts';
 
-import { median } from '../fit/statistics.ts';
-import { distance, type Spot } from './spots.ts';
+import { type Spot } from './spots.ts';
 
 /** Each coordinate as a constant, a speed and half an acceleration, from `origin`. y is down. */
-export interface Path {
+interface Path {
   origin: number;
   x: number[];
   y: number[];

@@ -1,6 +1,6 @@
 /** A video's frame, made small, and what can be told from pixels alone. */
+import { median } from '../../../base/series.ts';
 import type { Size } from '../../../draw/picture.ts';
-import { median } from '../fit/statistics.ts';
 
 export interface Frame {
   width: number;
@@ -32,7 +32,7 @@ export function gainsOver(reference: Frame, { data }: Frame): number[] {
   const places = scatteredPixels(reference).filter((at) => data[at + 3]);
   return [0, 1, 2].map(
     (colour) =>
-      median(places.map((at) => (data[at + colour] + 1) / (reference.data[at + colour] + 1))) ?? 1,
+      median(places.map((at) => (data[at + colour] + 1) / (reference.data[at + colour] + 1))) || 1,
   );
 }
 

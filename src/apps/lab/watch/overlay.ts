@@ -1,4 +1,5 @@
 /** What is drawn over the video: the track, the fitted arcs, the ball and the reader's own marks. */
+import { clamp } from '../../../base/number.ts';
 import type { Point } from '../../../core/index.ts';
 import { pixelPicture, type Picture, type Size } from '../../../draw/picture.ts';
 import { circle, dot, line, type Shape, type Style } from '../../../draw/shapes.ts';
@@ -49,7 +50,7 @@ function ballShapes(
 ): Shape[] {
   const spots = ball.flights.flatMap((flight) => flight.spots);
   const spread = spreadOf(ball, clip);
-  const pivot = Math.min(Math.max(now, spots[0].time), spots[spots.length - 1].time);
+  const pivot = clamp(now, spots[0].time, spots[spots.length - 1].time);
   const shownAt = ({ x, y }: Point, time: number) =>
     onScreen({ x: x + spread * (time - pivot), y });
   const arcs = curve.flatMap(({ x: time, y: height }) => {

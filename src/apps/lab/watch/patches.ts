@@ -20,7 +20,7 @@ export interface Patch extends Point {
 
 /** A ball may touch its shadow or a hand, so a change is taken at its strongest, without its shade, and whole. */
 export const WAYS = ['strongest', 'unshaded', 'whole'] as const;
-export type Way = (typeof WAYS)[number];
+type Way = (typeof WAYS)[number];
 
 const MOST_PATCHES = 20;
 /** Past this many, the smallest changes are leaves, water or noise. */

@@ -20,7 +20,7 @@ import {
 } from './wording.ts';
 import type { Clip } from './worker.ts';
 
-export interface Watched {
+interface Watched {
   file: Blob;
   clip: Clip;
   ball: Ball | undefined;

@@ -1,10 +1,10 @@
 /** The fields that turn pixels into metres, and a clip's seconds into real ones. */
 import { find, showAlert } from '../../../base/dom.ts';
+import { distance } from '../../../base/geometry.ts';
 import { parseNumber } from '../../../base/read-number.ts';
 import { formatDigits } from '../../../base/show-number.ts';
 import type { Point } from '../../../core/index.ts';
 import { realBalls } from '../../../notebook/real-balls.ts';
-import { distance } from './spots.ts';
 import { SLOWINGS } from './scale.ts';
 import { ENDS_TOO_CLOSE, nameSlowing, RULER_STEPS } from './wording.ts';
 

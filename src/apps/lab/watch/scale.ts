@@ -1,5 +1,5 @@
 /** What a track says about real lengths and real time. */
-import { median } from '../fit/statistics.ts';
+import { median } from '../../../base/series.ts';
 import { USUAL_GRAVITY } from '../result.ts';
 import { heightOf, type Bouncer } from './bounces.ts';
 import { gravityOf } from './flights.ts';

@@ -1,7 +1,7 @@
 /** Takes a hand-held camera's small slides and turns out of its frames. */
+import { median } from '../../../base/series.ts';
 import type { Point } from '../../../core/index.ts';
 import { invert, square, times } from '../fit/linear.ts';
-import { median } from '../fit/statistics.ts';
 import { blankLike, gainsOver, type Frame } from './frame.ts';
 
 /** How far the scene has slid in a frame, and turned about its top left corner, in radians. */
@@ -127,7 +127,7 @@ function improve(
   const size = level.scale * Math.max(level.width, level.height);
   const [middleX, middleY] = [(level.scale * level.width) / 2, (level.scale * level.height) / 2];
   const slips = landmarks.map((landmark) => slipOf(landmark, level, pose, gain));
-  const usual = Math.max(0.1, median(slips.filter(Number.isFinite).map(Math.abs)) ?? 0);
+  const usual = Math.max(0.1, median(slips.filter(Number.isFinite).map(Math.abs)) || 0);
   const normal = square(3, (i, j) => (i === j ? stiffness[i] : 0));
   const pull = [0, 0, 0];
   landmarks.forEach(({ x, y, slopeX, slopeY }, k) => {

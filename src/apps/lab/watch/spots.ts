@@ -1,4 +1,5 @@
 /** The places where the ball may be in each frame, once the reader has had their say. */
+import { distance } from '../../../base/geometry.ts';
 import type { Point } from '../../../core/index.ts';
 import type { Size } from '../../../draw/picture.ts';
 import { WAYS, type Patch } from './patches.ts';
@@ -16,9 +17,6 @@ export interface Correction {
   frame: number;
   place?: Point;
 }
-
-export const distance = (a: Point, b: Point): number =>
-  Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 /** A touch on a patch means that patch, however it was found. The nearest comes first. */
 function touchedAmong(spots: Spot[], place: Point): Spot[] {

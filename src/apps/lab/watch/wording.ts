@@ -1,6 +1,7 @@
 /** Everything that Watch says. */
 import { formatCount, formatNumber } from '../../../base/show-number.ts';
 import { quote } from '../../../base/text.ts';
+import { counted } from '../../../base/words.ts';
 import type { Ball } from './ball.ts';
 import { LIMITS, type VideoProblem } from './problem.ts';
 
@@ -83,9 +84,8 @@ export const explainOverlay = (isSpread: boolean): string =>
 export function summarise(ball: Ball | undefined, seemsSlow: boolean): string {
   if (!ball) return '';
   const frames = ball.flights.reduce((count, { spots }) => count + spots.length, 0);
-  const bounces = ball.landings.length;
   return [
-    `Followed through ${formatCount(frames)} frames and ${bounces} ${bounces === 1 ? 'bounce' : 'bounces'}.`,
+    `Followed through ${formatCount(frames)} frames and ${counted(ball.landings.length, 'bounce')}.`,
     ball.unmatched.length &&
       `What you touched in frame ${ball.unmatched[0] + 1} is on no flight yet: touch it in more frames, or undo.`,
     ball.lacksFirstFall &&

@@ -1,17 +1,11 @@
 /** Small words that all of the lab's sentences share. */
 import { clamp } from '../../../base/number.ts';
-import { formatCount, formatNumber, withUnit } from '../../../base/show-number.ts';
+import { formatNumber, withUnit } from '../../../base/show-number.ts';
 import type { Estimate } from '../fit/statistics.ts';
 import { USUAL_GRAVITY, type Kind } from '../result.ts';
 import type { Role } from '../understand/reading.ts';
 
-export const list = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
-export const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
-export const pluralOf = (noun: string) => (noun === 'entry' ? 'entries' : `${noun}s`);
 export const USUAL = withUnit(String(USUAL_GRAVITY), 'm/s²');
-
-export const counted = (count: number, noun: string): string =>
-  `${formatCount(count)} ${count === 1 ? noun : pluralOf(noun)}`;
 
 /** No more decimals than the margin supports. The margin is rounded up, so never to nothing. */
 export function formatEstimate({ value, margin }: Estimate, mostDecimals: number): string {

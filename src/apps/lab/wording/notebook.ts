@@ -1,7 +1,8 @@
 /** What is said of runs and reports. */
 import { formatDigits, withUnit } from '../../../base/show-number.ts';
+import { capital, counted } from '../../../base/words.ts';
 import type { LabReport, LabRun } from '../notebook/format.ts';
-import { capital, counted, KIND_NAMES } from './common.ts';
+import { KIND_NAMES } from './common.ts';
 
 export const REPORT_PROBLEMS = {
   notReport: 'is not a lab report. A student saves one on the Lab report page.',
@@ -12,6 +13,9 @@ export const REPORT_PROBLEMS = {
 
 export const NOT_STORED =
   'This browser’s storage is full or blocked, so this will be gone when the page closes. Save the report as a file to keep it.';
+
+export const KEY_NOT_STORED =
+  'This browser’s storage is full or blocked, so this list will be gone when the page closes. Press “Save with answers” to keep it.';
 
 export const wordDate = (date: string): string =>
   new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' }).format(new Date(date));

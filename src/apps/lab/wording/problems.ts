@@ -1,9 +1,10 @@
 /** Why the lab refused something, or has a question. */
 import { formatCount, formatDigits, formatNumber } from '../../../base/show-number.ts';
 import { quote } from '../../../base/text.ts';
+import { capital, counted } from '../../../base/words.ts';
 import type { Problem } from '../codes.ts';
 import type { Noun } from '../read/table.ts';
-import { capital, counted, ROLE_NAMES } from './common.ts';
+import { ROLE_NAMES } from './common.ts';
 
 const megabytes = (bytes: number) => `${formatDigits(Math.ceil(bytes / 1e5) / 10)} MB`;
 const plain = (value: number) => formatDigits(value, 6);

@@ -1,10 +1,11 @@
 /** How a recording was read, and what was left out of it. */
 import { formatCount, formatDigits, withUnit } from '../../../base/show-number.ts';
 import { quote } from '../../../base/text.ts';
+import { capital, listed, pluralOf } from '../../../base/words.ts';
 import type { Note, Omission, Span } from '../codes.ts';
 import type { Noun } from '../read/table.ts';
 import { columnsWith, ROLES, type Reading, type Role } from '../understand/reading.ts';
-import { list, capital, pluralOf, USUAL, ROLE_NAMES } from './common.ts';
+import { USUAL, ROLE_NAMES } from './common.ts';
 import { wordProblem } from './problems.ts';
 
 export const ROLE_GROUPS: Record<string, Role[]> = {
@@ -47,7 +48,7 @@ function wordSpans(spans: Span[], count: number, noun: Noun): string {
   const shown = spans.slice(0, MOST_SPANS);
   const rest = count - shown.reduce((total, [from, to]) => total + to - from + 1, 0);
   const names = shown.map(([from, to]) => (from === to ? `${from}` : `${from} to ${to}`));
-  return `${count === 1 ? noun : pluralOf(noun)} ${list(rest ? [...names, `${formatCount(rest)} more`] : names)}`;
+  return `${count === 1 ? noun : pluralOf(noun)} ${listed(rest ? [...names, `${formatCount(rest)} more`] : names)}`;
 }
 
 export function wordNote(note: Note, noun: Noun): string {
@@ -55,7 +56,7 @@ export function wordNote(note: Note, noun: Noun): string {
     case 'leftOut':
       return `Left out: ${wordSpans(note.spans, note.count, note.inRows ? 'row' : noun)} (${OMISSIONS[note.why]}).`;
     case 'otherSheets':
-      return `Left out: ${list(note.names.map((name) => quote(name)))}, with other columns. “Change how it is read” chooses another table.`;
+      return `Left out: ${listed(note.names.map((name) => quote(name)))}, with other columns. “Change how it is read” chooses another table.`;
     case 'missedImpact':
       return `An impact was missed just before ${noun} ${note.place}. The fit allows for it.`;
     case 'missedPeak':
@@ -69,7 +70,7 @@ export function wordNote(note: Note, noun: Noun): string {
     case 'turnedOver':
       return 'The numbers grow as the ball falls, so the lab turned them the right way up.';
     case 'assumedUnits':
-      return `Units are missing, so the lab took ${list([note.time && 'times in seconds', note.length && 'heights in metres'].filter((each) => each !== false))}.`;
+      return `Units are missing, so the lab took ${listed([note.time && 'times in seconds', note.length && 'heights in metres'].filter((each) => each !== false))}.`;
     case 'assumedGravity':
       return `Speeds and energies assume that g is ${USUAL}.`;
     case 'evenRows':
@@ -94,7 +95,7 @@ export function wordReading(reading: Reading, headers: string[]): string {
         ? columnName(headers, column, isTurned)
         : 'each number';
   const namesOf = (indices: number[]) =>
-    list(
+    listed(
       indices.length > 6
         ? [...indices.slice(0, 5).map(nameOf), `${indices.length - 5} more`]
         : indices.map(nameOf),
@@ -105,7 +106,7 @@ export function wordReading(reading: Reading, headers: string[]): string {
   const parts = roles.map((role) => {
     const own = columnsWith(reading, role);
     const units = new Set(own.map((column) => columns[column].unit));
-    const unit = ROLES[role].dimension && !units.has('') ? `, in ${list([...units])}` : '';
+    const unit = ROLES[role].dimension && !units.has('') ? `, in ${listed([...units])}` : '';
     return `${capital(namesOf(own))}: ${ROLE_NAMES[role]}${unit}.`;
   });
   const mark =

@@ -177,7 +177,8 @@ function pointsPatch(
   const place = {
     x: clamp(x, half, JAR.width - half),
     y: y + SIZES[size].radius + 3 + (still ? 0 : 10 * Math.sqrt(age)),
-    opacity: Math.min(1, 4 * (1 - age)),
+    // Brief, since words on a fading tag go before the tag does.
+    opacity: Math.min(1, 10 * (1 - age)),
   };
   const tag = `M${2.2 - half} 2.2a2.2 2.2 0 0 1 0-4.4H${half - 2.2}a2.2 2.2 0 0 1 0 4.4Z`;
   return {

@@ -13,7 +13,7 @@ import type { Editor } from './editor.ts';
 
 const NOTCHES = 150;
 
-export interface NumberRow {
+interface NumberRow {
   field: Field;
   /** What may be typed. */
   range: readonly [min: number, max: number];

@@ -10,7 +10,7 @@ import { renameScene } from './actions.ts';
 import type { Editor } from './editor.ts';
 
 /** Opens a scene from the shelf, or says why it cannot be read. */
-export function openShelved(editor: Editor, { name, scene }: ShelvedScene): void {
+function openShelved(editor: Editor, { name, scene }: ShelvedScene): void {
   try {
     editor.open(sceneFromText(scene));
   } catch (error) {

@@ -1,10 +1,11 @@
 /** Mouse, pen and touch on the stage, flat or in 3D: a tap adds, and a drag draws, moves or reshapes. */
+import { distance } from '../../../base/geometry.ts';
 import type { Point } from '../../../core/index.ts';
 import { clamp } from '../../../base/number.ts';
 import { scaleOf, unapply } from '../../../draw/matrix.ts';
 import type { SceneObstacle } from '../../../notebook/scene/scene.ts';
 import { ballAt } from '../../../draw/grabbables.ts';
-import { distance, drawn, gapTo, handlesOf, jointsOf, movedBy } from '../obstacles.ts';
+import { drawn, gapTo, handlesOf, jointsOf, movedBy } from '../obstacles.ts';
 import { onGrid, withHandleAt, type ObstacleKind } from '../obstacles.ts';
 import { viewOf } from '../view.ts';
 import { addBall } from './actions.ts';

@@ -7,7 +7,7 @@ export default defineDemo({
   params,
   title: 'A drop',
   description: 'A ball falls and bounces, lower each time, until it rests.',
-  bounds: ({ height }) => ({ left: 0, right: 3, bottom: 0, top: height + 2 * RADIUS }),
+  bounds: ({ height }) => ({ left: -0.6, right: 3.1, bottom: 0, top: height + 2 * RADIUS }),
   controls: ['height'],
 
   start: ({ height }) =>
@@ -18,8 +18,8 @@ export default defineDemo({
     }),
 
   draw: (world, { height }) => [
-    room(),
-    ruler({ at: 0, to: height, unit: 'm' }),
+    room({ width: 3 }),
+    ruler({ at: -0.15, to: height, unit: 'm' }),
     ball(world.ball(0), { id: 0 }),
   ],
 
