@@ -67,8 +67,11 @@ test('pixels give no g until the reader gives a frame rate and a scale', async (
   };
   await enter('Frames a second', 'fast');
   await expect(page.getByRole('alert')).toContainText('“fast” is not a number');
-  await enter('Frames a second', '240,0');
-  await enter('Pixels in a metre', '1200');
+  // The first field's result arrives while the second is being typed.
+  await page.getByLabel('Frames a second').fill('240,0');
+  await page.getByLabel('Pixels in a metre').fill('12');
+  await expect(page.getByLabel('Frames a second')).toHaveValue('240');
+  await page.keyboard.type('00\n');
   await expectResult(page, 'gravity', 9.81, 1);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 

@@ -1,6 +1,5 @@
 /** The controls that say what each column of a table is. */
-import { element, showAlert } from '../../../base/dom.ts';
-import { parseNumber } from '../../../base/read-number.ts';
+import { element } from '../../../base/dom.ts';
 import { UNITS } from '../read/units.ts';
 import {
   columnsWith,
@@ -130,49 +129,4 @@ export function tableControls(
       ),
     ),
   ].filter((control) => !!control);
-}
-
-/** A frame rate and a scale, where the units call for them. */
-export function scaleControls(
-  reading: Reading,
-  alertSlot: Element,
-  change: (reading: Reading) => void,
-): HTMLElement[] {
-  const units = reading.columns.filter(({ role }) => ROLES[role].dimension).map(({ unit }) => unit);
-  const countsRows = columnsWith(reading, 'height').length && !columnsWith(reading, 'time').length;
-  const isFilmed = units.includes('frames') || !!countsRows;
-  // Giving a scale says that heights without a unit are pixels.
-  const inPixels = reading.columns.map((column) =>
-    column.role === 'height' && !column.unit ? { ...column, unit: 'px' } : column,
-  );
-  const wanted = [
-    ['framesPerSecond', 'Frames a second', isFilmed],
-    [
-      'pixelsPerMetre',
-      'Pixels in a metre',
-      units.some((unit) => unit.startsWith('px')) || (isFilmed && units.includes('')),
-    ],
-  ] as const;
-  return wanted.flatMap(([name, label, isWanted]) => {
-    const input = element('input', {
-      name,
-      value: String(reading[name] ?? ''),
-      inputMode: 'decimal',
-      autocomplete: 'off',
-    });
-    input.onchange = () => {
-      try {
-        change({
-          ...reading,
-          columns: name === 'pixelsPerMetre' ? inPixels : reading.columns,
-          [name]: input.value.trim()
-            ? parseNumber(input.value, { min: 0.001, max: 1e7 })
-            : undefined,
-        });
-      } catch (error) {
-        showAlert(alertSlot, `${label}: ${(error as Error).message}`);
-      }
-    };
-    return isWanted ? [field(label, input)] : [];
-  });
 }

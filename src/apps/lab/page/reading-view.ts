@@ -11,7 +11,8 @@ import { wordProblem } from '../wording/problems.ts';
 import { columnName, NUMBERS_COUNT, wordNote, wordReading } from '../wording/reading.ts';
 import type { Job, TableView } from '../worker.ts';
 import { isAboutFit } from './parts.ts';
-import { columnControls, scaleControls, tableControls } from './reading-editor.ts';
+import { columnControls, tableControls } from './reading-editor.ts';
+import { connectScales } from './scale-fields.ts';
 
 const MOST_PREVIEWED = 16;
 
@@ -29,16 +30,16 @@ function preview({ headers, firstRows, rowCount, reading }: TableView): HTMLElem
 export function connectReading(root: HTMLElement, ask: (job: Job) => void) {
   const editor = find<HTMLDetailsElement>(root, 'details');
   const alertSlot = find(root, '.reading-alert');
+  const showScales = connectScales(find(root, '.scales'), alertSlot);
 
   /** While there is a question, changes wait for the button, so half an answer gives no result. */
   function showControls(view: TableView, reading: Reading) {
     const change = (next: Reading) =>
       view.question ? showControls(view, next) : ask({ reading: next });
     const focused = root.querySelector(':focus')?.getAttribute('name');
-    for (const control of root.querySelectorAll('input')) control.onchange = null;
     find(root, '.columns').replaceChildren(...columnControls(view, reading, change));
     find(root, '.whole').replaceChildren(...tableControls(view, reading, change, ask));
-    find(root, '.scales').replaceChildren(...scaleControls(reading, alertSlot, change));
+    showScales(reading, change);
     find(root, '[data-action=obey]').onclick = () => ask({ reading });
     if (focused) root.querySelector<HTMLElement>(`[name="${focused}"]`)?.focus();
   }
