@@ -5,6 +5,7 @@ import { untanglePlaced } from './edits/placing.ts';
 import { COURSE_ENDS, CROSSES, forecast, MEETS, refit } from './exact/forecast.ts';
 import { HELD, isBall, STEPPED } from './state/body.ts';
 import type { Body, Island } from './state/objects.ts';
+import { soonest, soonestTime } from './state/queue.ts';
 import type { WorldState } from './state/world-state.ts';
 import { reviewTouches } from './touches.ts';
 import { CLOCK_TOLERANCE } from './tuning.ts';
@@ -18,15 +19,15 @@ export function runToward(state: WorldState, target: number, runTick: RunTick): 
   if (state.placed.size > 0) untanglePlaced(state);
   while (unheard.length === 0) {
     refit(state);
-    const eventTime = events.times[0];
-    const tickTime = ticks.times[0];
+    const eventTime = soonestTime(events);
+    const tickTime = soonestTime(ticks);
     // A tick that would start at the target waits, so that it can take in edits made there.
     if (tickTime <= eventTime && tickTime < target - CLOCK_TOLERANCE) {
       state.time = tickTime;
-      runTick(state, ticks.things[0]);
+      runTick(state, soonest(ticks));
     } else if (eventTime <= target) {
       if (eventTime > state.time) state.time = eventTime;
-      runEvent(state, events.things[0]);
+      runEvent(state, soonest(events));
     } else return true;
   }
   return false;

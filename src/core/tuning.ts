@@ -144,7 +144,7 @@ export const FIXED_STIFFNESS = 2.8;
  * spring back with energy already counted as heat, and a calm one should settle without creeping.
  */
 export const CALM_DAMPING = 10;
-export const DAMPING_PER_JOLT = 800;
+export const DAMPING_PER_JOLT = 500;
 export const MOST_DAMPING = 300;
 /** Sizes a frame. An island with a faster ball is relaxed after every substep, not just the last. */
 export const CALM_JOLT = 0.05;

@@ -1,52 +1,63 @@
-/** A binary heap: each thing is due no later than the two below it, so the soonest is on top. */
+/**
+ * What is due soonest, as a knockout tournament. Each thing has a place among the leaves of a binary
+ * tree, and each node holds the sooner of the two below it. Unlike a heap, it never touches a thing
+ * other than the one that changed, and a large world's things are slow to reach.
+ */
 
 export interface Scheduled {
   when: number;
   /** Of two things due at once, the lower rank goes first. */
   rank: number;
-  /** Its index in the heap, or −1. Things that are never due are left out. */
+  /** Its place in the queue, or −1. Things that are never due are left out. */
   place: number;
 }
 
 export class Queue<Thing extends Scheduled> {
+  /** By place. A free place still names whatever had it last. */
   things: Thing[] = [];
-  /** A copy of their times, which is much quicker to go through. Infinity follows the last. */
-  times = [Infinity];
+  free: number[] = [];
+  /** By node: the soonest time under it, and whose place that is. Node 1 is the final, and n's rival is n ^ 1. */
+  times = [Infinity, Infinity];
+  winners = [0, 0];
 }
 
 /** A rank that orders by `first`, and then by `second`. */
 export const rankOf = (first: number, second: number): number => first * 2 ** 26 + second;
 
-/** Moves a thing to its proper place, after its time has changed. */
-export function reorder({ things, times }: Queue<Scheduled>, thing: Scheduled): void {
-  let { place } = thing;
-  if (thing.when === Infinity) {
-    if (place < 0) return;
-    // The last thing fills the hole.
-    thing.place = -1;
-    thing = things.pop() as Scheduled;
-    times[things.length] = Infinity;
-    if (place === things.length) return;
-  } else if (place < 0) {
-    place = things.push(thing) - 1;
-    times[things.length] = Infinity;
-  }
+export const soonestTime = ({ times }: Queue<Scheduled>): number => times[1];
+export const soonest = <Thing extends Scheduled>({ things, winners }: Queue<Thing>): Thing =>
+  things[winners[1]];
 
-  const { when, rank } = thing;
-  while (place > 0) {
-    const above = (place - 1) >> 1;
-    if (times[above] < when || (times[above] === when && things[above].rank <= rank)) break;
-    times[place] = times[above];
-    (things[place] = things[above]).place = place;
-    place = above;
+/** Call this whenever a thing's time has changed. */
+export function reorder(queue: Queue<Scheduled>, thing: Scheduled): void {
+  if (thing.place < 0) {
+    if (thing.when === Infinity) return;
+    queue.things[(thing.place = queue.free.pop() ?? queue.things.length)] = thing;
+    if (2 * queue.things.length > queue.times.length) grow(queue);
   }
-  for (let below; (below = 2 * place + 1) < things.length; place = below) {
-    if (times[below + 1] !== times[below]) below += +(times[below + 1] < times[below]);
-    else if (things[below + 1].rank < things[below].rank) below++;
-    if (when < times[below] || (when === times[below] && rank <= things[below].rank)) break;
-    times[place] = times[below];
-    (things[place] = things[below]).place = place;
+  replay(queue, thing);
+  if (thing.when < Infinity) return;
+  queue.free.push(thing.place);
+  thing.place = -1;
+}
+
+/** Plays again the matches between a thing and the final. */
+function replay({ things, times, winners }: Queue<Scheduled>, thing: Scheduled): void {
+  let { when, place } = thing;
+  for (let node = (times.length >> 1) + place; node > 0; node >>= 1) {
+    times[node] = when;
+    winners[node] = place;
+    const rivalTime = times[node ^ 1];
+    const rival = winners[node ^ 1];
+    const ties = +(rivalTime === when) & +(when < Infinity);
+    place += (rival - place) * +(ties ? things[rival].rank < things[place].rank : rivalTime < when);
+    when = Math.min(when, rivalTime);
   }
-  times[place] = when;
-  (things[place] = thing).place = place;
+}
+
+/** It is called only when no place is free. */
+function grow(queue: Queue<Scheduled>): void {
+  queue.times = queue.times.concat(queue.times).fill(Infinity);
+  queue.winners = queue.winners.concat(queue.winners);
+  for (const thing of queue.things) replay(queue, thing);
 }
