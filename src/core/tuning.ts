@@ -28,6 +28,10 @@ export const GRAZING_ANGLE = 1e-5;
 export const SEAM_TOLERANCE = 1e-6;
 /** A search for a meeting or a crossing takes a handful of rounds. This ends the rare long one. */
 export const MOST_SEARCH_ROUNDS = 200;
+/** A search has arrived once the gap is under this share of what counts as round-off. */
+export const ARRIVED = 1e-3;
+/** Under this product of drag and time, a series is more exact than the closed form. */
+export const SERIES_BELOW = 0.01;
 /** Radii. The least stride in looking for a sensor's edge. A shorter chord may be missed. */
 export const SENSOR_STRIDE = 0.02;
 
@@ -68,7 +72,7 @@ export const HARD_KNOCK = 1.5;
 /** Ticks with nothing to carry before a ball flies again: with no contact near, and with one. */
 export const IDLE_TICKS_ALONE = 3;
 export const IDLE_TICKS = 12;
-/** In a crowd it would soon be back, so a large island keeps it this many times as long. */
+/** In a crowd it would soon be back, so a crowd waits this many times as long, and as long to split. */
 export const CROWD_PATIENCE = 4;
 
 // The length of a tick
@@ -109,29 +113,32 @@ export const SPARE_WORK = 1500;
 /** A heavy ball is rare and its overlap is glaring, so it may always have this many ticks. */
 export const HEAVY_FINENESS = 4;
 
-// Neighbours and contacts, in sizes
+// Pairs and contacts, in sizes
 
-/** Islands merge when their balls come within the first. They split only at the second, so they cannot flicker. */
+/** Balls that come this close are a pair, and their islands merge. */
 export const PAIR_MARGIN = 0.5;
+/** They split only when further apart, so that they cannot flicker: by this, and this many seconds' travel. */
 export const SPLIT_MARGIN = 0.75;
-/** Seconds. Fast groups must also be this long's travel apart, and are looked for at this interval. */
 export const SPLIT_TIME = 0.025;
+/** Seconds between looks for a split, each of which costs about half a tick. */
 export const SPLIT_INTERVAL = 0.12;
 /** Guests are looked for this far off, and no ball may be flung across that margin in a tick. */
 export const FIXED_MARGIN = 0.75;
 export const MOST_FLING = 0.7;
 /** A gap this small is solved however still the balls are. */
 export const CONTACT_MARGIN = 0.03;
-/** A ball has room for six equal neighbours. This bounds the pairs of balls heaped on one spot. */
+/** So is one under this share of their travel, since either may be slowed within the tick. */
+export const UNFORESEEN_TRAVEL = 0.25;
+/** A wide look finds about eighteen equal neighbours. This bounds the pairs of balls heaped on one spot. */
 export const MOST_PAIRS = 24;
 /** Further places are kept for overlaps, or two balls could sleep inside one another unnoticed. */
 export const MORE_OVERLAPS = 8;
 /** Each member reaches this share further than the last, so that no two reach equally far. */
 export const TIE_BREAK = 1e-12;
-/** The sweep's cells are this wide, or wider if a sparse island would have too many. Neither changes its pairs. */
+/** The sweep's cells. Each strip costs a search more than each column, so they are tall. */
 export const SWEEP_COLUMN = 1.5;
 export const SWEEP_STRIP = 3.5;
-export const UNFORESEEN_TRAVEL = 0.25;
+/** A sparse island gets larger cells, so that it has no more than this many. */
 export const SWEEP_CELLS_PER_BALL = 8;
 
 // Soft contacts
@@ -140,18 +147,20 @@ export const SWEEP_CELLS_PER_BALL = 8;
 export const STIFFNESS = 1.4;
 export const FIXED_STIFFNESS = 2.8;
 /**
- * ζ grows with the fastest ball's speed, in sizes a frame. A pile that is being hammered must not
+ * ζ grows with the island's jolt, in sizes a frame. A pile that is being hammered must not
  * spring back with energy already counted as heat, and a calm one should settle without creeping.
  */
 export const CALM_DAMPING = 10;
 export const DAMPING_PER_JOLT = 500;
 export const MOST_DAMPING = 300;
-/** Sizes a frame. An island with a faster ball is relaxed after every substep, not just the last. */
+/** Sizes a frame. An island with a greater jolt is relaxed after every substep, not just the last. */
 export const CALM_JOLT = 0.05;
 /** Radii. No ball sinks further into a fixed body, whatever presses on it. */
 export const DEEPEST_SINK = 0.1;
 /** In a corner, pushing a ball out of one fixed body pushes it into the next, so it takes rounds. */
 export const PUSH_OUT_ROUNDS = 16;
+/** A ball that is put in a sharp corner has much further to go. */
+export const PLACING_ROUNDS = 64;
 /** Radii. A moving body that sinks this far into a ball is crushing it, and gives way instead. */
 export const CRUSH_DEPTH = 0.05;
 /** A squeeze speeds no ball up to more than this many times the speed of what does it. */
@@ -175,7 +184,7 @@ export const SLOWEST_BOUNCE = 1e-6;
 export const BOUNCE_SWEEPS = 4;
 /** A light ball under a heavy one must rattle a few times for each time that their masses differ. */
 export const SWEEPS_PER_MASS_RATIO = 8;
-/** Among this few balls, a knock that is left to the soft contacts shows in the ledger, so they get more. */
+/** More balls are a crowd. Among fewer, a knock that is left to the soft contacts shows in the ledger, so they get more. */
 export const THOROUGH_ISLAND = 64;
 /** Contacts times sweeps in a frame, where a light ball rattles under a heavy one or nothing may be lost. */
 export const SPARE_SWEEP_WORK = 5e4;
@@ -232,10 +241,13 @@ export const SCANS_PER_CELL = 3;
 export const CELL_MATES = 0.4;
 /** Bodies within this factor in size share a level, unless there is a wide gap between them. */
 export const SIZE_CLASS = 4;
-/** The cells are fitted again after this many looks for each body. */
+/** The cells are fitted again after this many looks for each body. A fit costs as much as some more bodies, however few there are. */
 export const LOOKS_BETWEEN_FITS = 100;
+export const FIT_OVERHEAD = 100;
 /** A lone ball that crosses more cells than this in a frame moves up to larger ones. */
 export const MOST_CELLS_A_FRAME = 4;
+/** It moves up this many levels at once, since each level in use costs every search a little. */
+export const LEVELS_AT_ONCE = 2;
 /** A ball coasts once it has hit nothing for this many seconds, and then moves up much sooner. */
 export const LONG_FLIGHT = 2;
 export const MOST_CELLS_WHEN_COASTING = 1 / 16;

@@ -6,27 +6,28 @@ import { goStraight, moveToPresent } from '../motion/course.ts';
 import { bodiesNear } from '../motion/grid.ts';
 import { separationOf } from '../motion/separation.ts';
 import { FLYING, HELD, isBall, isInIsland, isMoving, SENSOR, SOLID } from '../state/body.ts';
-import { isMidTick, marginFor } from '../state/island.ts';
+import { isMidTick, marginOf, travelOf } from '../state/island.ts';
 import type { Body, Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { interrupt, noteEdit, tickBeforeRunOver } from '../stepped/membership.ts';
 import { reviewTouches, touchingGap } from '../touches.ts';
-import { DEEPEST_SINK, ROUND_OFF } from '../tuning.ts';
+import { DEEPEST_SINK, FRAME, LONGEST_TICK, ROUND_OFF, SHORTEST_TICK } from '../tuning.ts';
 import { putIn, takeOut } from './placing.ts';
 
 /** How far off a fixed body may be, and still matter to the island's present tick. */
-const marginOf = (island: Island, fixed: Body) =>
-  marginFor(island, fixed, island.tickEnd - island.tickStart);
+function marginFor(island: Island, fixed: Body): number {
+  const time = island.tickEnd - island.tickStart;
+  return marginOf(island, time) + travelOf(fixed, time);
+}
 
 /** Stops the ticks that a fixed body has a part in. Returns the balls that may be near it. */
 function disturb(state: WorldState, fixed: Body): Body[] {
-  let widest = 0;
-  for (const island of state.islands) widest = Math.max(widest, marginOf(island, fixed));
+  const widest = state.widestMargin + travelOf(fixed, (1 + SHORTEST_TICK) * LONGEST_TICK * FRAME);
   const balls = bodiesNear(state, fixed, widest).filter((ball) => isBall(ball));
   if (fixed.mode === SENSOR) return balls;
   const concerned = balls.filter(
     (ball) =>
-      isInIsland(ball) && separationOf(state, ball, fixed).gap <= marginOf(ball.island, fixed),
+      isInIsland(ball) && separationOf(state, ball, fixed).gap <= marginFor(ball.island, fixed),
   );
   for (const ball of concerned) {
     const { island } = ball;

@@ -10,7 +10,7 @@ import { CLEAR, FLYING, isInIsland, JUST_PLACED, SENSOR, SOLID } from '../state/
 import type { Body } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { foundIsland, leave, noteEdit, prepareForChange } from '../stepped/membership.ts';
-import { PUSH_OUT_ROUNDS, ROUND_OFF } from '../tuning.ts';
+import { DEEPEST_SINK, PLACING_ROUNDS, ROUND_OFF } from '../tuning.ts';
 import type { Point } from '../types.ts';
 
 /** The nearest point at which a ball of this radius is inside the box. */
@@ -45,18 +45,41 @@ export function putIn(state: WorldState, ball: Body): void {
   if (overlapsAnything(state, ball)) state.placed.add(ball);
 }
 
+/** A ball with no room between two solids goes to the far side of the newer, if there is room there. */
 function pushOutOfSolids(state: WorldState, ball: Body): void {
-  for (let round = 0, pushed = true; pushed; round++) {
+  const jaws = pushToSurfaces(state, ball);
+  const newest = jaws.at(-1);
+  // One obstacle's own corner is no trap, and crossing it would be a leak.
+  if (!newest || jaws.every(({ obstacle }) => obstacle === newest.obstacle)) return;
+  const { x, y } = ball;
+  const { gap, normalX, normalY } = separationOf(state, ball, newest);
+  const across = gap + 2 * (ball.radius + newest.radius);
+  ball.x -= across * normalX;
+  ball.y -= across * normalY;
+  if (pushToSurfaces(state, ball).length > 0) Object.assign(ball, { x, y });
+}
+
+/** Returns the solids that touch the ball, oldest first, if it is still deep in any of them. */
+function pushToSurfaces(state: WorldState, ball: Body): Body[] {
+  const depthIn = (solid: Body) => -separationOf(state, ball, solid).gap / ball.radius;
+  for (let round = 0; ; round++) {
     ({ x: ball.x, y: ball.y } = insideBox(state, ball, ball.radius));
-    if (state.obstacles.size === 0 || round === PUSH_OUT_ROUNDS) return;
-    pushed = false;
-    for (const other of bodiesNear(state, ball, 0)) {
-      const { gap, normalX, normalY } = separationOf(state, ball, other);
-      if (other.mode !== SOLID || gap >= -ROUND_OFF * ball.radius) continue;
-      ball.x -= gap * normalX;
-      ball.y -= gap * normalY;
-      pushed = true;
+    if (state.obstacles.size === 0) return [];
+    const touched = bodiesNear(state, ball, DEEPEST_SINK * ball.radius).filter(
+      (body) => body.mode === SOLID && depthIn(body) > -DEEPEST_SINK,
+    );
+    const entered = touched.filter((solid) => depthIn(solid) > ROUND_OFF);
+    if (entered.length === 0) return [];
+    if (round === PLACING_ROUNDS)
+      return entered.some((solid) => depthIn(solid) > DEEPEST_SINK) ? touched : [];
+    // All at once, since in a narrow gap the push of one alone would carry it across another.
+    let { x, y } = ball;
+    for (const solid of entered) {
+      const { gap, normalX, normalY } = separationOf(state, ball, solid);
+      x -= (gap * normalX) / entered.length;
+      y -= (gap * normalY) / entered.length;
     }
+    Object.assign(ball, { x, y });
   }
 }
 

@@ -24,6 +24,7 @@ import {
   CLOCK_TOLERANCE,
   FEW_BODIES,
   FRAME,
+  LEVELS_AT_ONCE,
   LONG_FLIGHT,
   MOST_CELLS_A_FRAME,
   MOST_CELLS_WHEN_COASTING,
@@ -129,7 +130,7 @@ function findNeighbours(state: WorldState, body: Body, here: Motion): number {
     if (!crossed || travel < most * cellSize) return count;
     const alone = count === 1 || state.scratch.found[count - 2].serial < WALLS.length;
     if (coasts ? 2 * count > tolerated : !alone) return count;
-    moveToLevel(state, body, index + 2);
+    moveToLevel(state, body, index + LEVELS_AT_ONCE);
   }
   return searchAlongPath(state, body, here);
 }
@@ -215,10 +216,11 @@ function considerMeeting(state: WorldState, body: Body, other: Body): void {
   if (body.mode === SENSOR || other.mode === SENSOR) return;
   const start = Math.max(body.since, other.since);
   const end = Math.min(endOfCourse(body), endOfCourse(other));
-  state.scratch.separation.time = start;
-  state.scratch.separation.horizon = Math.min(end, body.when);
+  const { span } = state.scratch;
+  span.time = start;
+  span.horizon = Math.min(end, body.when);
   const free = body.mode < HELD;
-  const delay = timeToMeet(state, free ? body : other, free ? other : body);
+  const delay = timeToMeet(state, free ? body : other, free ? other : body, span);
   const when = start + delay;
   if (when >= end || when > body.when) return;
   if (when === body.when && !(body.event === MEETS && other.serial < body.partner.serial)) return;

@@ -11,9 +11,11 @@ import {
 } from '../motion/closed-forms.ts';
 import { grainOf, measure, openingOf, relate } from '../motion/separation.ts';
 import type { Body } from '../state/objects.ts';
+import type { Separation, Span } from '../state/scratch.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { touchingGap } from '../touches.ts';
 import {
+  ARRIVED,
   GRAZING_ANGLE,
   MOST_SEARCH_ROUNDS,
   NO_APPROACH,
@@ -21,14 +23,12 @@ import {
   SENSOR_STRIDE,
 } from '../tuning.ts';
 
-/**
- * Seconds from `separation.time` until the ball meets the other body. Anything after `separation.horizon` may
- * come back as Infinity. As arguments, those two would be boxed at every call.
- */
-export function timeToMeet(state: WorldState, ball: Body, other: Body): number {
-  const { x, y, vx, vy } = relate(state, ball, other);
+/** Seconds from the span's start until the ball meets the other body. Anything after its horizon may come back as Infinity. */
+export function timeToMeet(state: WorldState, ball: Body, other: Body, span: Span): number {
+  const relative = relate(state, ball, other, span);
+  const { x, y, vx, vy } = relative;
   if (other.halfLength > 0 || ball.ax !== other.ax || ball.ay !== other.ay)
-    return advanceToMeeting(state, ball, other);
+    return advanceToMeeting(state, ball, other, relative, span);
 
   // With equal accelerations the relative path is straight: solve |p + vs| = reach for s.
   const reach = ball.radius + other.radius;
@@ -47,11 +47,16 @@ export function timeToMeet(state: WorldState, ball: Body, other: Body): number {
  * tangent line at its nearest point, and the time to reach a line has a closed form. That finds a
  * flat face in one round, and closes in on a round one as fast as Newton's method.
  */
-function advanceToMeeting(state: WorldState, ball: Body, other: Body): number {
+function advanceToMeeting(
+  state: WorldState,
+  ball: Body,
+  other: Body,
+  contact: Separation,
+  span: Span,
+): number {
   const { drag } = state.settings;
-  const contact = state.scratch.separation;
   const { x, y, vx, vy } = contact;
-  const longest = contact.horizon - contact.time;
+  const longest = span.horizon - span.time;
   const ax = ball.ax - other.ax;
   const ay = ball.ay - other.ay;
   const grain = other.halfLength > 0 ? grainOf(other) : 0;
@@ -71,7 +76,7 @@ function advanceToMeeting(state: WorldState, ball: Body, other: Body): number {
     let acceleration = ax * contact.normalX + ay * contact.normalY;
 
     const blur =
-      1e-3 * hair +
+      ARRIVED * hair +
       4 * Number.EPSILON * (Math.abs(x) + Math.abs(y) + Math.abs(vx * s) + Math.abs(vy * s));
     if (gap <= blur) {
       const onFace = contact.overhang < -hair;
@@ -105,10 +110,11 @@ export function timeOfCrossing(
   horizon: number,
 ): number {
   const { drag } = state.settings;
+  const { span } = state.scratch;
   const widest = touchingGap(ball, other);
   function touchesAt(time: number): boolean {
-    state.scratch.separation.time = time;
-    return measure(ball, other, relate(state, ball, other)).gap <= widest;
+    span.time = time;
+    return measure(ball, other, relate(state, ball, other, span)).gap <= widest;
   }
   const touches = touchesAt(state.time);
   let before = state.time;

@@ -7,6 +7,7 @@
  * Drag slows spin at the same rate, so a rolling ball goes on rolling. A body that feels no drag
  * follows the same forms with a = kv₀.
  */
+import { MOST_SEARCH_ROUNDS, SERIES_BELOW } from '../tuning.ts';
 
 /** s above. */
 export const velocityFactor = (t: number, drag: number): number =>
@@ -19,7 +20,7 @@ export const accelerationFactor = (t: number, drag: number): number =>
 /** The closed form cancels to noise for small kt, where the series takes over. */
 function accelerationFactorInDrag(t: number, drag: number): number {
   const u = drag * t;
-  if (u > 0.01) return (t - velocityFactor(t, drag)) / drag;
+  if (u > SERIES_BELOW) return (t - velocityFactor(t, drag)) / drag;
   return t * t * (1 / 2 - u * (1 / 6 - u * (1 / 24 - u * (1 / 120 - u * (1 / 720 - u / 5040)))));
 }
 
@@ -40,13 +41,13 @@ export function timeToClose(gap: number, v: number, a: number, drag: number): nu
 function timeToCloseInDrag(gap: number, v: number, a: number, drag: number): number {
   if (v >= 0 && a >= 0) return Infinity;
   let t = 0;
-  for (let round = 0; round < 100; round++) {
+  for (let round = 0; round < MOST_SEARCH_ROUNDS; round++) {
     const s = velocityFactor(t, drag);
     const speed = v + (a - drag * v) * s;
     const left = Math.max(0, gap + v * s + a * accelerationFactor(t, drag));
     const step = firstRoot(left, speed, Math.min(0, a - drag * speed));
     t += step;
-    if (!(step > 1e-15 * t)) break;
+    if (!(step > 4 * Number.EPSILON * t)) break;
   }
   return t;
 }

@@ -6,23 +6,22 @@ import type { Motion } from '../state/scratch.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { accelerationFactor, dragLoss, velocityFactor } from './closed-forms.ts';
 
-function readAfter(state: WorldState, body: Body, into: Motion): void {
+function readAfter(state: WorldState, body: Body, elapsed: number, into: Motion): Motion {
   const k = state.settings.drag;
-  const s = velocityFactor(into.elapsed, k);
-  const q = accelerationFactor(into.elapsed, k);
+  const s = velocityFactor(elapsed, k);
+  const q = accelerationFactor(elapsed, k);
   into.x = body.x + body.vx * s + body.ax * q;
   into.y = body.y + body.vy * s + body.ay * q;
   into.angle = body.angle + body.spin * s + body.spinRate * q;
   into.vx = body.vx + (body.ax - k * body.vx) * s;
   into.vy = body.vy + (body.ay - k * body.vy) * s;
   into.spin = body.spin + (body.spinRate - k * body.spin) * s;
+  return into;
 }
 
 /** Where the body's course has it now. Reading changes nothing. */
 export function readCourse(state: WorldState, body: Body, into = state.scratch.motion): Motion {
-  into.elapsed = state.time - body.since;
-  readAfter(state, body, into);
-  return into;
+  return readAfter(state, body, state.time - body.since, into);
 }
 
 /** The same, but with a stepped ball's true velocity in place of its mean one over the tick. */
@@ -87,11 +86,9 @@ export function moveToPresent(
   body: Body,
   elapsed = state.time - body.since,
 ): void {
-  const { motion } = state.scratch;
   const rubs = state.settings.drag > 0 || body.support !== undefined;
   if (rubs && body.mode === FLYING) bookFlight(state, body, elapsed, state);
-  motion.elapsed = elapsed;
-  readAfter(state, body, motion);
+  const motion = readAfter(state, body, elapsed, state.scratch.motion);
   body.x = motion.x;
   body.y = motion.y;
   body.angle = motion.angle;

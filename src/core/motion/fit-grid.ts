@@ -5,6 +5,7 @@ import { ONE_CELL, type WorldState } from '../state/world-state.ts';
 import {
   CELL_MATES,
   FEW_BODIES,
+  FIT_OVERHEAD,
   LOOKS_BETWEEN_FITS,
   SIZE_CLASS,
   SMALLEST_EXTENT,
@@ -14,7 +15,8 @@ import { addToGrid, bodiesInGrid, cellFor, keyOf } from './grid.ts';
 
 export const isFitDue = ({ grid }: WorldState): boolean =>
   grid.count > FEW_BODIES &&
-  (grid.count > 2 * grid.fittedCount || grid.looks > LOOKS_BETWEEN_FITS * (grid.count + 100));
+  (grid.count > 2 * grid.fittedCount ||
+    grid.looks > LOOKS_BETWEEN_FITS * (grid.count + FIT_OVERHEAD));
 
 /** Small cells are crossed often and large ones are crowded, so grow them until crowding starts. */
 function chooseCellSize(state: WorldState, bodies: Body[], buckets: Int32Array): number {

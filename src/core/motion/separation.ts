@@ -28,10 +28,14 @@ export function measure(ball: Body, other: Body, into: Separation): Separation {
   return into;
 }
 
-/** Fills in a's offset and velocity as b sees them, from their courses at `separation.time`. */
-export function relate(state: WorldState, a: Body, b: Body): Separation {
+/** Fills in a's offset and velocity as b sees them, from their courses at one moment. */
+export function relate(
+  state: WorldState,
+  a: Body,
+  b: Body,
+  { time }: { time: number },
+): Separation {
   const into = state.scratch.separation;
-  const { time } = into;
   const k = state.settings.drag;
   const sa = velocityFactor(time - a.since, k);
   const qa = accelerationFactor(time - a.since, k);
@@ -46,8 +50,7 @@ export function relate(state: WorldState, a: Body, b: Body): Separation {
 
 /** The result is the world's scratch, and holds until the next call. */
 export function separationOf(state: WorldState, ball: Body, other: Body): Separation {
-  state.scratch.separation.time = state.time;
-  return measure(ball, other, relate(state, ball, other));
+  return measure(ball, other, relate(state, ball, other, state));
 }
 
 /** Metres. How far out a position may be from round-off alone, which grows away from the origin. */

@@ -28,10 +28,6 @@ export function createBody(mode: number, serial: number, time: number): Body {
   body.mode = mode;
   body.serial = serial;
   body.since = time;
-  body.x = body.y = body.angle = body.vx = body.vy = body.spin = 0;
-  body.ax = body.ay = body.spinRate = 0;
-  body.radius = body.halfLength = body.tangentY = body.inverseMass = body.restsAt = 0;
-  body.slidingFriction = body.rollingFriction = 0;
   body.tangentX = body.inertia = 1;
   return body;
 }

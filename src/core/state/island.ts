@@ -14,8 +14,10 @@ export const isMidTick = (island: Island): boolean => island.tickEnd > island.ti
 export const progressOf = ({ tickStart, tickEnd }: Island, time: number): number =>
   time >= tickEnd ? 1 : Math.max(0, time - tickStart) / (tickEnd - tickStart);
 
-/** How far off a fixed body may be, and still meet a member in this time. A hand stops when its stroke ends. */
-export const marginFor = ({ size, fastest }: Island, fixed: Body, time: number): number =>
-  FIXED_MARGIN * size +
-  fastest * time +
-  lengthOf(fixed.vx, fixed.vy) * Math.min(time, fixed.duration);
+/** How far a fixed body goes in this time. A hand stops when its stroke ends. */
+export const travelOf = ({ vx, vy, duration }: Body, time: number): number =>
+  lengthOf(vx, vy) * Math.min(time, duration);
+
+/** How far off something that stands still may be, and still meet a member in this time. */
+export const marginOf = ({ size, fastest }: Island, time: number): number =>
+  FIXED_MARGIN * size + fastest * time;

@@ -1,7 +1,7 @@
 /**
  * The objects that a world is made of, which all refer to one another.
  *
- * A field that holds fractions starts as NaN. Were it to start as 0, the compiler would lay it out
+ * A field that holds fractions starts as NaN or −0. Were it to start as 0, the compiler would lay it out
  * as an integer, and later rebuild every object. The busiest fields come first, to share the cache.
  */
 import type { ObstacleState } from '../types.ts';
@@ -20,14 +20,14 @@ export class Body implements Scheduled {
 
   // The course: a state at the time `since`, and accelerations that hold until the next event.
   since = NaN;
-  x = NaN;
-  y = NaN;
-  vx = NaN;
-  vy = NaN;
-  radius = NaN;
-  halfLength = NaN;
-  ax = NaN;
-  ay = NaN;
+  x = -0;
+  y = -0;
+  vx = -0;
+  vy = -0;
+  radius = -0;
+  halfLength = -0;
+  ax = -0;
+  ay = -0;
 
   // A stepped ball's place in its island.
   island!: Island;
@@ -37,9 +37,9 @@ export class Body implements Scheduled {
   serial = 0;
 
   // The rest of the course.
-  angle = NaN;
-  spin = NaN;
-  spinRate = NaN;
+  angle = -0;
+  spin = -0;
+  spinRate = -0;
   /** Counts changes of course. A forecast about an older one is stale. */
   course = 0;
   /** How the course ends if nothing interferes, and how long after `since`. */
@@ -50,7 +50,7 @@ export class Body implements Scheduled {
   logMass = NaN;
   inertia = NaN;
   /** 0 for a fixed body. */
-  inverseMass = NaN;
+  inverseMass = -0;
   /** NaN where the body leaves these to the scene. */
   restitution = NaN;
   friction = NaN;
@@ -97,16 +97,16 @@ export class Body implements Scheduled {
   /** 1 on the left of the segment's tangent, −1 on its right. */
   side = NaN;
   /** The forces that make heat, for each kilogram. */
-  slidingFriction = NaN;
-  rollingFriction = NaN;
+  slidingFriction = -0;
+  rollingFriction = -0;
   /** When its last, vanishing bounces are over. */
-  restsAt = NaN;
+  restsAt = -0;
   /** The start of the tick in which it last left an island. */
   leftAt = NaN;
 
   // A segment.
   tangentX = NaN;
-  tangentY = NaN;
+  tangentY = -0;
   obstacle?: Obstacle;
 
   // A ball.
@@ -131,7 +131,7 @@ export class Island implements Scheduled {
 
   members: Body[] = [];
   /** What its contacts carried in the last tick, as `stepped/loads.ts` lays it out. */
-  loads = [-0, 0, 0, 0, 0, 0];
+  loads: number[] = [];
 
   /** Between ticks these are equal, and the members' courses hold their true velocities. */
   tickStart = NaN;

@@ -6,8 +6,6 @@ import type { Workspace } from '../stepped/workspace.ts';
 import type { Body } from './objects.ts';
 
 export class Motion {
-  /** Seconds into the course. As a field it is never boxed, which an argument would be. */
-  elapsed = NaN;
   x = NaN;
   y = NaN;
   angle = NaN;
@@ -18,9 +16,6 @@ export class Motion {
 
 /** A ball as another body sees it. The normal points from that body to the ball. */
 export class Separation {
-  /** The moment that is asked about, and the last one of interest to a search from it. */
-  time = NaN;
-  horizon = NaN;
   x = NaN;
   y = NaN;
   vx = NaN;
@@ -31,6 +26,12 @@ export class Separation {
   gap = NaN;
   /** How far the ball is past the end of the flat face. It is negative over the face. */
   overhang = NaN;
+}
+
+/** The times between which to search. Passed as two numbers, they would be garbage at every call. */
+export class Span {
+  time = NaN;
+  horizon = NaN;
 }
 
 export class Box {
@@ -44,6 +45,7 @@ export class Scratch {
   motion = new Motion();
   otherMotion = new Motion();
   separation = new Separation();
+  span = new Span();
   /** What the grid is asked about, and the bodies that it finds. */
   box = new Box();
   found: Body[] = [];

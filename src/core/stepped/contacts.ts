@@ -19,7 +19,7 @@ export function pickContacts(state: WorldState, space: Workspace, margin: number
     pair[count] = n;
     count += +(gap[n] <= 0);
   }
-  space.touching = count;
+  space.touchingContacts = count;
   for (let n = 0; n < memberPairs; n++) {
     const i = a[n];
     const j = b[n];
@@ -73,10 +73,11 @@ export function hideSlack(state: WorldState, island: Island, space: Workspace): 
 }
 
 /** Makes slack of every overlap that the last tick did not have. Returns whether there was any. */
-export function addNewSlack({ contacts: { load, gap, slack }, contactCount }: Workspace): boolean {
+export function addNewSlack({ contacts, contactCount, noLoad }: Workspace): boolean {
+  const { load, gap, slack } = contacts;
   let added = false;
   for (let k = 0; k < contactCount; k++) {
-    if (load[k] > 0 || gap[k] >= 0) continue;
+    if (load[k] !== noLoad || gap[k] >= 0) continue;
     slack[k] = -gap[k];
     added = true;
   }

@@ -65,6 +65,7 @@ export function easeApart(state: WorldState, island: Island, space: Workspace): 
     island.easing = true;
     island.lastMotion = state.time;
   }
+  undoCrossings(state, space, unyielding, starts);
   noteMoves(state, island, starts);
   recordSlack(state, island, space, pairs);
   rememberLoads(island, space);
@@ -111,6 +112,15 @@ function limitShoves({ members, size }: Island, starts: Point[]): void {
     ball.x = x + (ball.x - x) * share;
     ball.y = y + (ball.y - y) * share;
   });
+}
+
+/** In a gap too narrow for it, one side's shove can carry a ball across the other. */
+function undoCrossings(state: WorldState, { contacts }: Workspace, pairs: Pair[], starts: Point[]) {
+  for (const { ball, other, contact } of pairs) {
+    const { normalX, normalY } = separationOf(state, ball, other);
+    if (normalX * contacts.normalX[contact] + normalY * contacts.normalY[contact] < 0)
+      Object.assign(ball, starts[ball.memberIndex]);
+  }
 }
 
 function noteMoves(state: WorldState, { members }: Island, starts: Point[]): void {

@@ -12,11 +12,15 @@ const ROLLING_TORQUE = 4;
 const SLACK = 5;
 const LOAD = 6;
 
+/** 1 if the first serial is the younger, and otherwise −1. */
+const signOf = (own: number, other: number) => 2 * +(own > other) - 1;
+
+/** It keeps the contacts that touch or carry anything. */
 export function rememberLoads({ loads }: Island, space: Workspace): void {
   const { a, b, gap, slack, normalImpulse, tangentImpulse, rollingTorque } = space.contacts;
   const { serial } = space.bodies;
   const perSecond = 1 / space.substep;
-  let at = LOAD;
+  let at = 0;
   for (let k = 0; k < space.contactCount; k++) {
     const own = serial[a[k]];
     const other = serial[b[k]];
@@ -24,7 +28,7 @@ export function rememberLoads({ loads }: Island, space: Workspace): void {
     loads[at + YOUNGER] = Math.max(own, other);
     loads[at + NORMAL_FORCE] = normalImpulse[k] * perSecond;
     loads[at + TANGENT_FORCE] = tangentImpulse[k] * perSecond;
-    loads[at + ROLLING_TORQUE] = rollingTorque[k] * (2 * +(own > other) - 1);
+    loads[at + ROLLING_TORQUE] = rollingTorque[k] * signOf(own, other);
     loads[at + SLACK] = slack[k];
     at += LOAD * (+(gap[k] <= 0) | +(normalImpulse[k] > 0));
   }
@@ -37,14 +41,16 @@ const hashOf = (older: number, younger: number, bits: number) =>
 
 /** Files each load in `space.slots`, under its hash or in the next free slot. Returns the bits in a hash. */
 function indexLoads({ loads }: Island, space: Workspace): number {
+  const noLoad = (space.noLoad = loads.length);
+  loads.push(NaN, NaN, 0, 0, 0, 0);
   const bits = 32 - Math.clz32(loads.length);
-  reserve(space.slots, space.slots.load, 2 << bits);
-  const slots = space.slots.load;
   // The last hash may spill over by as many slots as there are loads.
-  slots.fill(0, 0, (1 << bits) + loads.length / LOAD);
-  for (let at = LOAD; at < loads.length; at += LOAD) {
+  const count = (1 << bits) + loads.length / LOAD;
+  reserve(space.slots, space.slots.load, count);
+  const slots = space.slots.load.fill(noLoad, 0, count);
+  for (let at = 0; at < noLoad; at += LOAD) {
     let slot = hashOf(loads[at + OLDER], loads[at + YOUNGER], bits);
-    while (slots[slot] > 0) slot++;
+    while (slots[slot] < noLoad) slot++;
     slots[slot] = at;
   }
   return bits;
@@ -61,7 +67,8 @@ function findLoads(island: Island, space: Workspace): void {
     const older = Math.min(serial[a[k]], serial[b[k]]);
     const younger = Math.max(serial[a[k]], serial[b[k]]);
     const at = (load[k] = slots[hashOf(older, younger, bits) + misses]);
-    if (+(at > 0) & (+(loads[at + OLDER] !== older) | +(loads[at + YOUNGER] !== younger))) misses++;
+    const isAnother = +(loads[at + OLDER] !== older) | +(loads[at + YOUNGER] !== younger);
+    if (isAnother & +(at < space.noLoad)) misses++;
     else {
       misses = 0;
       k++;
@@ -82,7 +89,7 @@ export function recallLoads(island: Island, space: Workspace): void {
     const time = substep * (1 - parted[pair[k]]);
     normalImpulse[k] = loads[at + NORMAL_FORCE] * time;
     tangentImpulse[k] = loads[at + TANGENT_FORCE] * time;
-    rollingTorque[k] = loads[at + ROLLING_TORQUE] * (2 * +(serial[a[k]] > serial[b[k]]) - 1);
+    rollingTorque[k] = loads[at + ROLLING_TORQUE] * signOf(serial[a[k]], serial[b[k]]);
     slack[k] = loads[at + SLACK];
   }
 }

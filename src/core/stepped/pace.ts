@@ -1,5 +1,6 @@
 /** Chooses how long an island's tick is. Nothing outside the island has any say. */
 import { clamp } from '../motion/closed-forms.ts';
+import { marginOf } from '../state/island.ts';
 import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
@@ -108,6 +109,7 @@ export function planTick(state: WorldState, island: Island, space: Workspace): v
   const duration = space.tickEnd - state.time;
   const wanted = duration * Math.max(LONG_SUBSTEPS / calmStep, fastest / (SUBSTEP_TRAVEL * size));
   space.substeps = clamp(Math.round(wanted), SUBSTEPS, MOST_SUBSTEPS) | 0;
+  state.widestMargin = Math.max(state.widestMargin, marginOf(island, duration));
   space.substep = duration / space.substeps;
   space.lookAhead = duration + space.substep;
   space.fall = state.settings.gravity * space.substep;

@@ -32,6 +32,7 @@ export function runSubsteps(state: WorldState, island: Island, space: Workspace)
   const frequency = SUBSTEPS / island.calmStep;
   const relaxesAlways = jolt > CALM_JOLT || island.calmStep < FRAME;
 
+  startVelocities(state, space);
   warmStart(space);
   if (rollingResistance > 0) warmStartRolling(space);
   for (let substep = 1; substep <= space.substeps; substep++) {
@@ -45,6 +46,23 @@ export function runSubsteps(state: WorldState, island: Island, space: Workspace)
     if (hasMovers(space)) bookMoversWork(space, island);
     endSubstep(space);
   }
+}
+
+/** Half the tick's drag acts here and half at the end, so that balls move at their mean speed. Gravity acts for the first substep. */
+function startVelocities(state: WorldState, space: Workspace): void {
+  const { vx, vy, surfaceSpeed, oldVx, oldVy, oldSurfaceSpeed } = space.bodies;
+  const { moveX, moveY } = space.bodies;
+  const { fall, memberCount } = space;
+  const kept = (space.keptFromDrag = Math.exp(
+    (-state.settings.drag * space.substeps * space.substep) / 2,
+  ));
+  for (let i = 0; i < memberCount; i++) {
+    vx[i] = oldVx[i] = vx[i] * kept;
+    vy[i] = (oldVy[i] = vy[i] * kept) - fall;
+    surfaceSpeed[i] = oldSurfaceSpeed[i] = surfaceSpeed[i] * kept;
+  }
+  moveX.fill(0, 0, space.rowCount);
+  moveY.fill(0, 0, space.rowCount);
 }
 
 function setSpring(space: Workspace, omega: number, damping: number): void {
@@ -84,12 +102,15 @@ function warmStart({ bodies, contacts, contactCount }: Workspace): void {
   }
 }
 
-/** For balls, normal and tangent impulses do not affect each other's speeds, so one read serves both. */
+/**
+ * For balls, normal and tangent impulses do not affect each other's speeds, so one read serves both.
+ * Every column is read before any contact is skipped, which lets the compiler check each just once.
+ */
 function solveContacts(space: Workspace, from: number, to: number): void {
   const { vx, vy, surfaceSpeed, inverseMass, inverseSpinMass, moveX, moveY } = space.bodies;
   const { a: bodyA, b: bodyB, normalX, normalY, gap: startGap, friction } = space.contacts;
   const { normalImpulse, tangentImpulse, normalMass, tangentMass } = space.contacts;
-  const { biasRate, softness, touching } = space;
+  const { biasRate, softness, touchingContacts } = space;
   const closingRate = 1 / space.substep;
   for (let k = from; k < to; k++) {
     const a = bodyA[k];
@@ -119,7 +140,7 @@ function solveContacts(space: Workspace, from: number, to: number): void {
       oldNormal - normalMass[k] * (opening + gap * (gap > 0 ? closingRate : biasRate));
     const sticking = oldTangent - tangentMass[k] * slip;
     const normal = Math.max(0, gap > 0 ? stopping : stopping * softness);
-    if (k >= touching && normal + oldNormal === 0) continue;
+    if (k >= touchingContacts && normal + oldNormal === 0) continue;
     const tangent = Math.max(-grip * normal, Math.min(grip * normal, sticking));
     normalImpulse[k] = normal;
     tangentImpulse[k] = tangent;

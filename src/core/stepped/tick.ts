@@ -4,19 +4,21 @@ import type { WorldState } from '../state/world-state.ts';
 import { reviewTouches } from '../touches.ts';
 import { PAIR_MARGIN, SPLIT_INTERVAL, SPLIT_MARGIN, SPLIT_TIME } from '../tuning.ts';
 import { bounceFastContacts } from './bounces.ts';
+import { confineMoves, limitSqueezing } from './confine.ts';
 import { hideSlack, pickContacts } from './contacts.ts';
-import { addFixedPairs } from './fixed-pairs.ts';
 import { easeApart } from './ease.ts';
-import { admit, findMovers, findNewcomers, loadRows, warnFlyingBalls } from './guests.ts';
+import { addFixedPairs } from './fixed-pairs.ts';
+import { admit, findNewcomers, warnFlyingBalls } from './guests.ts';
 import { countIdleTicks, releaseIdleBalls } from './idle.ts';
 import { recallLoads, rememberLoads } from './loads.ts';
 import { finishTick, scheduleTick } from './membership.ts';
 import { patienceOf, planTick, survey } from './pace.ts';
+import { publishCourses } from './publish.ts';
+import { findMovers, loadRows } from './rows.ts';
 import { checkForJam, checkForSleep, fallAsleep, isCheckDue, noteMotion } from './sleep.ts';
 import { runSubsteps } from './solver.ts';
 import { split } from './split.ts';
 import { findPairs } from './sweep.ts';
-import { confineMoves, limitSqueezing, startSubsteps, publishCourses } from './transfer.ts';
 import { Workspace } from './workspace.ts';
 
 export function runTick(state: WorldState, island: Island): void {
@@ -35,7 +37,6 @@ export function runTick(state: WorldState, island: Island): void {
   recallLoads(island, space);
   hideSlack(state, island, space);
 
-  startSubsteps(state, space);
   runSubsteps(state, island, space);
   confineMoves(island, space);
   if (island.squeezed) limitSqueezing(island, space);
@@ -47,7 +48,7 @@ export function runTick(state: WorldState, island: Island): void {
   warnFlyingBalls(state, space);
 }
 
-/** Decides who is in the island. Returns false if it has emptied, fallen asleep or joined another. */
+/** Decides who is in the island, and finds their pairs. Returns false if it has emptied, fallen asleep or joined another. */
 function settleMembership(state: WorldState, island: Island, space: Workspace): boolean {
   releaseIdleBalls(state, island);
   if (island.members.length === 0) return false;
@@ -71,7 +72,7 @@ function settleMembership(state: WorldState, island: Island, space: Workspace): 
   }
 }
 
-/** Plans a tick for the island's present members, and finds their pairs and the fixed bodies that they touch. */
+/** Plans a tick for the present members, and finds their pairs. Splitting and easing need a wide look. */
 function lookAround(state: WorldState, island: Island, space: Workspace, wide: boolean): void {
   survey(state, island);
   findMovers(state, island, space);

@@ -49,7 +49,7 @@ const createGaps = () => ({
 });
 
 export class Workspace {
-  /** The body in each row: the island's members, the movers near them, and then the other guests. */
+  /** The body in each row: the members, and then the guests, which are movers, still fixed bodies and free balls. Each count includes those before. */
   rows: Body[] = [];
   memberCount = 0;
   movingCount = 0;
@@ -83,7 +83,7 @@ export class Workspace {
   contacts = {
     ...createGaps(),
     pair: indexes(),
-    /** Where the last tick's load is, or −1. */
+    /** Where the last tick's load is among the island's. */
     load: indexes(),
     /** Overlap that an edit made. It is hidden from the contact, and eased away. */
     slack: numbers(),
@@ -94,11 +94,14 @@ export class Workspace {
     tangentImpulse: numbers(),
     rollingTorque: numbers(),
   };
-  touching = 0;
+  /** The contacts that touch come before those that only may. */
+  touchingContacts = 0;
   memberContacts = 0;
   contactCount = 0;
   /** A hash table of the last tick's loads. */
   slots = { load: indexes() };
+  /** Where a load of nothing is, which new contacts get. */
+  noLoad = 0;
 
   tickEnd = NaN;
   /** The solver looks one substep past the end of the tick. */

@@ -35,7 +35,7 @@ describe('settings', () => {
     // They now lie some thirty deep.
     const { mean, worst } = overlaps(ballsOf(world));
     expect(mean).toBeLessThan(0.025);
-    expect(worst).toBeLessThan(0.2);
+    expect(worst).toBeLessThan(0.15);
   });
 });
 

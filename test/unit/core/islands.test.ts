@@ -90,29 +90,32 @@ describe('beside a settling pile', () => {
   });
 });
 
-test('a heap sleeps while another is stirred, and costs nothing', () => {
-  const { balls, ...settings } = pile(40, 1, 2);
-  const obstacles = [line(2, 0, 2, 9), line(3, 0, 3, 9)];
-  const scene = {
-    ...settings,
-    width: 5,
-    obstacles,
-    balls: [...balls, ...moved(balls, 3)],
-  };
-  const stepped = new Set();
-  const world = createWorldWith((state, island) => {
-    if (state.time > 6) for (const { id } of island.members) stepped.add(id);
-    runTick(state, island);
-  }, scene);
-  frames(world, 7, (frame) => frame % 10 || world.set(45, { vy: 1 }));
-  expect(
-    ballsOf(world)
-      .slice(0, 40)
-      .every(({ resting }) => resting),
-  ).toBe(true);
-  expect(stepped.size).toBeGreaterThan(0);
-  expect(Math.min(...stepped)).toBeGreaterThanOrEqual(40);
-});
+test.each([1, 0])(
+  'a heap sleeps while another is stirred behind a wall %i m thick',
+  (thickness) => {
+    const { balls, ...settings } = pile(40, 1, 2);
+    const obstacles = [line(2, 0, 2, 9), line(2 + thickness, 0, 2 + thickness, 9)];
+    const scene = {
+      ...settings,
+      width: 4 + thickness,
+      obstacles,
+      balls: [...balls, ...moved(balls, 2 + thickness)],
+    };
+    const stepped = new Set();
+    const world = createWorldWith((state, island) => {
+      if (state.time > 6) for (const { id } of island.members) stepped.add(id);
+      runTick(state, island);
+    }, scene);
+    frames(world, 7, (frame) => frame % 10 || world.set(45, { vy: 1 }));
+    expect(
+      ballsOf(world)
+        .slice(0, 40)
+        .every(({ resting }) => resting),
+    ).toBe(true);
+    expect(stepped.size).toBeGreaterThan(0);
+    expect(Math.min(...stepped)).toBeGreaterThanOrEqual(40);
+  },
+);
 
 test('a hand that moves far above a sleeping pile leaves it, and an elastic ball, as they were', () => {
   const scene = pile(200);
@@ -126,6 +129,20 @@ test('a hand that moves far above a sleeping pile leaves it, and an elastic ball
   expect(ballsOf(world).slice(2)).toEqual(before);
   const { y, vy } = world.ball(1);
   expect(vy ** 2 / 2 + G * y).toBeCloseTo(3.4 ** 2 / 2 + G * 50, 9);
+});
+
+test('a gentle touch in a settling pile is heard within a frame, however long the tick', () => {
+  const world = createWorld({ ...pile(150), friction: 0 });
+  const begun = new Set();
+  world.onContact(({ type, ball, other }) => type === 'begin' && begun.add(`${ball},${other}`));
+  world.advance(1.5);
+  const before = begun.size;
+  let touching = [];
+  frames(world, 1.5, () => {
+    expect(touching.filter((pair) => !begun.has(`${pair}`))).toEqual([]);
+    touching = world.touching();
+  });
+  expect(begun.size).toBeGreaterThan(before);
 });
 
 test('a settling pile takes long ticks, but a brisk push does not wait for one to end', () => {
@@ -168,23 +185,26 @@ test('a flying ball hits a stepped one at the true time', () => {
   expectClose(impacts[0], { time: 0.603, speed: 10, rebound: 5 }, 3);
 });
 
-test('a gas that starts at random places, overlaps and all, keeps its energy', () => {
-  const { between } = dice(3);
-  const balls = cases(1000).map(() => ({
-    x: between(5, 795),
-    y: between(5, 595),
-    radius: 5,
-    vx: between(-100, 100),
-    vy: between(-100, 100),
-  }));
-  const { world, work } = counted({ gravity: 0, width: 800, height: 600, restitution: 1, balls });
-  const start = world.energy().kinetic;
-  world.advance(1);
-  work.steps = 0;
-  world.advance(2);
-  expect(world.energy().kinetic / start).toBeCloseTo(1, 9);
-  expect(work.steps).toBe(0);
-});
+test.each([3, 5, 8, 11])(
+  'a gas that starts at random places, overlaps and all, keeps its energy (seed %i)',
+  (seed) => {
+    const { between } = dice(seed);
+    const balls = cases(1000).map(() => ({
+      x: between(5, 795),
+      y: between(5, 595),
+      radius: 5,
+      vx: between(-100, 100),
+      vy: between(-100, 100),
+    }));
+    const { world, work } = counted({ gravity: 0, width: 800, height: 600, restitution: 1, balls });
+    const start = world.energy().kinetic;
+    world.advance(1);
+    work.steps = 0;
+    world.advance(2);
+    expect(world.energy().kinetic / start).toBeCloseTo(1, 9);
+    expect(work.steps).toBe(0);
+  },
+);
 
 describe('stepped balls', () => {
   const stack = (fields) => [0.1, 0.3].map((y) => ball({ y, ...fields }));
@@ -237,6 +257,14 @@ describe('stepped balls', () => {
   test.each([12, 20, 36])('keep the ledger between ticks while %i land', (count) => {
     for (const seed of cases(60, 900))
       expect(worstLedger(createWorld(pile(count, seed)), 1.2, undefined, 120)).toBeLessThan(0.01);
+  });
+
+  test('do not rise past their resting height after a deep landing', () => {
+    const world = frames(createWorld(pile(2000)), 1.5);
+    let highest = 0;
+    frames(world, 2, () => (highest = Math.max(highest, world.energy().potential)), 15);
+    world.advance(4);
+    expect(highest / world.energy().potential).toBeLessThan(1.008);
   });
 
   test('keep the ledger at every frame while 10,000 land', () => {

@@ -264,6 +264,34 @@ test('a ball that starts in an obstacle is moved to touch it', () => {
   expectClose(world.energy(), { external: 0.1 * G, error: 0 });
 });
 
+describe('a ball with no room between two solids', () => {
+  const shelf = line(-9, 0.15, 9, 0.15);
+
+  test.each([
+    ['a shelf', shelf, 0.25],
+    ['a peg', { ...line(0, 0.2), radius: 0.05 }, 0.35],
+  ])('goes on top of %s over the floor, whichever came first', (_, obstacle, y) => {
+    const balls = [ball({ y: 0.1 })];
+    expect(createWorld({ balls, obstacles: [obstacle] }).ball(0).y).toBeCloseTo(y, 12);
+    const world = createWorld({ balls });
+    world.addObstacle(obstacle);
+    expect(world.ball(0).y).toBeCloseTo(y, 12);
+    expectClose(world.energy(), { external: (y - 0.1) * G, error: 0 });
+  });
+
+  test('crosses the newer of two obstacles', () => {
+    const world = createWorld({ floor: false, balls: [ball({ y: 0.05 })], obstacles: [shelf] });
+    world.addObstacle(line(-9, 0, 9, 0));
+    expect(world.ball(0).y).toBeCloseTo(-0.1, 12);
+  });
+
+  test('never crosses the corner of a pen', () => {
+    const pen = { ...line(0, 1, 9, 1.1, 9, 0.9), closed: true };
+    const world = after(1, { balls: [ball({ x: 2 })], obstacles: [pen] });
+    expect(Math.abs(world.ball(0).y - 1)).toBeLessThan(0.1);
+  });
+});
+
 test('with no floor a ball falls for an hour, at little cost beside a crowd of pegs', () => {
   const obstacles = Array.from({ length: 50 }, (_, n) => ({ ...line(1 + n / 4, 0), radius: 0.1 }));
   const world = after(3600, { floor: false, balls: [ball({})], obstacles });

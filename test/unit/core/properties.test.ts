@@ -86,17 +86,19 @@ test('a lone ball’s ledger closes with any losses', async () => {
   );
 });
 
-test('in any scene heat only rises, and the ledger holds to 1% against the balls’ own energy', async () => {
+test('in any scene the balls’ own energy only falls, and heat accounts for it to 1%', async () => {
   await check(50, scenes, share, share, share, ({ scene, beat }, restitution, friction, drag) => {
     const world = createWorld({ ...scene, restitution, friction, drag: (drag * drag) / beat });
     const start = mechanical(world);
-    let heat = 0;
+    let [least, heat] = [start, 0];
     for (let round = 0; round < 12; round++) {
       world.advance(beat / 2);
       const energy = world.energy();
       expect(energy.heat).toBeGreaterThanOrEqual(heat * (1 - 1e-12));
-      expect(Math.abs((energyOfBalls(world) + energy.heat) / start - 1)).toBeLessThan(0.01);
-      heat = energy.heat;
+      const left = energyOfBalls(world);
+      expect((left - least) / start).toBeLessThan(0.005);
+      expect(Math.abs((left + energy.heat) / start - 1)).toBeLessThan(0.01);
+      [least, heat] = [Math.min(least, left), energy.heat];
       for (const { x, y, radius } of ballsOf(world)) {
         expect(Math.min(x, y, scene.width - x, scene.height - y) / radius).toBeGreaterThan(0.89);
       }
