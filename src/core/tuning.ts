@@ -197,6 +197,8 @@ export const EASE_ROUNDS = 4;
 export const LONGEST_SHOVE = 0.4;
 /** Sizes. Shoves aim this far past touching, so that easing ends rather than only converging. */
 export const EASE_CLEARANCE = 1e-4;
+/** Sizes. A pile may leave that much for each of its balls, up to this in all, to its contacts. */
+export const MOST_SLACK_LEFT = 0.03;
 /** Sizes. In a crowd, each pair whose centres are this close is shoved in a direction of its own. */
 export const ONE_POINT = 0.1;
 /** In a pile the upper ball of a pair takes more of the shove, which hurries overlap to the surface. */

@@ -9,12 +9,14 @@ import type { Body } from '../state/objects.ts';
 import type { Separation } from '../state/scratch.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
+  DEEPEST_SINK,
   DRAG_STOP_SPEED,
   LIVELY_RESTITUTION,
   LOWEST_HOP,
   LOWEST_HOP_IN_DRAG,
   NO_APPROACH,
   ROUND_OFF,
+  TOUCHING,
 } from '../tuning.ts';
 import { halt, normalForceOn, RUNS_OFF, STARTS_ROLLING, STOPS } from './launch.ts';
 
@@ -92,6 +94,8 @@ export function findSupport(state: WorldState, ball: Body, slowest = NO_APPROACH
     const contact = separationOf(state, ball, segment);
     const still = slowest + (edge / ball.radius) * lengthOf(contact.vx, contact.vy);
     if (contact.gap > edge || Math.abs(openingOf(contact)) > still) continue;
+    // Deeper than any contact leaves it, it is wedged, and lifting it could carry it through the other side.
+    if (contact.gap < -(DEEPEST_SINK + TOUCHING) * ball.radius) continue;
     if (!isOverFace(state, ball, segment, contact)) continue;
     if (normalForceOn(state, segment, sideOf(segment, contact)) <= 0) continue;
     snapToFace(state, ball, contact);

@@ -17,6 +17,7 @@ import {
   EASE_CLEARANCE,
   EASE_ROUNDS,
   LONGEST_SHOVE,
+  MOST_SLACK_LEFT,
   ONE_POINT,
   UPWARD_BIAS,
   ROUND_OFF,
@@ -136,14 +137,20 @@ function noteMoves(state: WorldState, { members }: Island, starts: Point[]): voi
 }
 
 function recordSlack(state: WorldState, island: Island, space: Workspace, pairs: Pair[]): void {
-  // Under gravity the last trace is left to the contacts, since a pile never stops making more.
-  const negligible = state.settings.gravity > 0 ? EASE_CLEARANCE * island.size : 0;
-  island.slack = 0;
   const { contacts } = space;
+  const { size, members } = island;
+  // Under gravity the last trace is left to the contacts, since a pile never stops making more.
+  const trace = state.settings.gravity > 0 ? EASE_CLEARANCE * size : 0;
+  island.slack = 0;
   for (const { ball, other, contact, gap } of pairs) {
     const left = gap - (contacts.gap[contact] = gapOf(state, ball, other));
-    const slack = (contacts.slack[contact] = left > negligible ? left : 0);
-    island.slack += slack ** 2;
-    if (slack > ROUND_OFF * island.size) ball.tangle = other.tangle = TANGLED;
+    island.slack += (contacts.slack[contact] = left > trace ? left : 0) ** 2;
   }
+  if (Math.sqrt(island.slack) < Math.min(trace * members.length, MOST_SLACK_LEFT * size)) {
+    contacts.slack.fill(0, 0, pairs.length);
+    island.slack = 0;
+    island.easing = false;
+  }
+  for (const { ball, other, contact } of pairs)
+    if (contacts.slack[contact] > ROUND_OFF * size) ball.tangle = other.tangle = TANGLED;
 }

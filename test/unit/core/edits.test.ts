@@ -32,10 +32,11 @@ describe('settings', () => {
     const world = frames(createWorld(scene), 4);
     world.configure({ width: scene.width / 2 });
     expect(worstLedger(world, 10)).toBeLessThan(0.01);
-    // They now lie some thirty deep.
+    expect(world.resting).toBe(true);
+    // They now lie some thirty deep, and overlap as much as a pile that was dropped there.
     const { mean, worst } = overlaps(ballsOf(world));
     expect(mean).toBeLessThan(0.025);
-    expect(worst).toBeLessThan(0.15);
+    expect(worst).toBeLessThan(0.2);
   });
 });
 
