@@ -131,18 +131,41 @@ test('a hand that moves far above a sleeping pile leaves it, and an elastic ball
   expect(vy ** 2 / 2 + G * y).toBeCloseTo(3.4 ** 2 / 2 + G * 50, 9);
 });
 
-test('a gentle touch in a settling pile is heard within a frame, however long the tick', () => {
-  const world = createWorld({ ...pile(150), friction: 0 });
-  const begun = new Set();
-  world.onContact(({ type, ball, other }) => type === 'begin' && begun.add(`${ball},${other}`));
-  world.advance(1.5);
-  const before = begun.size;
-  let touching = [];
-  frames(world, 1.5, () => {
-    expect(touching.filter((pair) => !begun.has(`${pair}`))).toEqual([]);
-    touching = world.touching();
-  });
-  expect(begun.size).toBeGreaterThan(before);
+const stackAt = (x, vx = 0) => [0.1, 0.3].map((y) => ball({ x, y, vx }));
+
+test.each([0.02, 0.0203, 0.0206, 0.0209])(
+  'a gentle touch from %f m off is heard within a frame, however long the tick',
+  (gap) => {
+    const row = cases(6).flatMap((n) => stackAt(-0.21 * n));
+    const world = createWorld({ balls: [...row, ...stackAt(0.2 + gap)] });
+    const contacts = heard(world.onContact);
+    world.advance(0.2);
+    for (const id of [12, 13]) world.set(id, { vx: -0.02 });
+    while (world.ball(12).x - world.ball(0).x > 0.2002 && world.time < 2) world.advance(0.001);
+    const touched = world.time;
+    world.advance(1 / 60);
+    expect(touched).toBeLessThan(2);
+    expect(contacts.at(-1)).toMatchObject({ type: 'begin', other: expect.toBeOneOf([12, 13]) });
+    expect(contacts.at(-1).time).toBeGreaterThan(touched - 0.001);
+  },
+);
+
+test('a stack that glides away from another does not sag as their island splits', () => {
+  const world = createWorld({ balls: [...stackAt(0), ...stackAt(0.21, 0.05)] });
+  const { y } = frames(world, 0.8).ball(3);
+  frames(world, 2, () => expect(world.ball(3).y).toBeCloseTo(y, 7), 120);
+});
+
+test('a segment that is put in the way of a fast crowd, between ticks, lets none through', () => {
+  const balls = cases(100).map((n) =>
+    ball({ x: 0.1999 * (n % 10), y: 5 + 0.1999 * Math.floor(n / 10), vx: 14 }),
+  );
+  const world = createWorld({ gravity: 0, restitution: 0, balls });
+  world.advance(0.051);
+  const front = Math.max(...ballsOf(world).map(({ x }) => x)) + 0.19;
+  world.addObstacle(line(front, 0, front, 20));
+  const isBehind = ({ x }) => x < front - 0.089;
+  frames(world, 0.1, () => expect(ballsOf(world).every(isBehind)).toBe(true), 600);
 });
 
 test('a settling pile takes long ticks, but a brisk push does not wait for one to end', () => {
