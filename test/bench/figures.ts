@@ -3,13 +3,20 @@ import { readFileSync, writeFileSync } from 'node:fs';
 
 const PAGE = 'content/manual/figures.mdx';
 
-const cell = (value) => String(value ?? '–').replace(/[|<{*_$\\]/g, '\\$&');
+const shown = (value) =>
+  typeof value === 'number'
+    ? (Math.abs(value) < 1e-6 && value
+        ? value.toExponential()
+        : value.toLocaleString('en', { maximumFractionDigits: 6 })
+      ).replaceAll('-', '−')
+    : String(value ?? '–');
+const cell = (value) => shown(value).replace(/[|<{*_$\\]/g, '\\$&');
 const row = (cells) => `| ${cells.map(cell).join(' | ')} |`;
 
 export function toMarkdown({ title, rows }) {
   const columns = [...new Set(rows.flatMap(Object.keys))];
   const lines = [
-    columns,
+    columns.map((name) => name.replace(/^[a-z](?=[a-z]{2,}\b)/, (first) => first.toUpperCase())),
     columns.map(() => '---'),
     ...rows.map((each) => columns.map((name) => each[name])),
   ];

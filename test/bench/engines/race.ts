@@ -13,7 +13,7 @@ const energyOf = (balls, gravity) =>
     0,
   );
 const mean = (values) => values.reduce((a, b) => a + b, 0) / values.length;
-const percent = (share) => +(100 * share).toPrecision(2);
+const percent = (shares) => +(100 * mean(shares)).toPrecision(2);
 
 /** `edit` is done to each engine in every frame, and is timed with it. */
 function raceOn(scene, creators, edit?) {
@@ -36,11 +36,24 @@ function raceOn(scene, creators, edit?) {
       name,
       ms: mean(ticks),
       worstMs: Math.max(...ticks),
-      overlap: percent(overlaps(balls).mean),
-      energyChange: percent(energyOf(balls, scene.gravity) / startEnergy - 1),
+      overlap: overlaps(balls).mean,
+      energyChange: energyOf(balls, scene.gravity) / startEnergy - 1,
     };
   });
 }
+
+/** Each engine's means, and its slowest step of all. */
+const overSeeds = (races) =>
+  races[0].map(({ name }, engine) => {
+    const all = (figure) => races.map((runs) => runs[engine][figure]);
+    return {
+      name,
+      ms: mean(all('ms')),
+      worstMs: Math.max(...all('worstMs')),
+      overlap: percent(all('overlap')),
+      energyChange: percent(all('energyChange')),
+    };
+  });
 
 /** A small ball is fired to and fro above the pile, and one of the pile is nudged, in every frame. */
 function raceWithBullet(seed, creators) {
@@ -60,14 +73,19 @@ export async function race(seed) {
   const fast = creators.filter(([name]) => !SLOW.includes(name));
   for (const warmUp of [pile(200, seed + 1), gas(200, seed + 1)]) raceOn(warmUp, creators);
   for (const make of [pile, pegBoard, hourglass]) raceOn(make(400, seed + 2), fast);
-  return {
-    'Pile of 260': raceOn(pile(260, seed), creators),
-    'Pile of 1,300': raceOn(pile(1300, seed), fast),
-    'Pile of 4,000': raceOn(pile(4000, seed), fast),
-    'Gas of 1,000': raceOn(gas(1000, seed), creators),
-    'Peg board, 1,000': raceOn(pegBoard(1000, seed), fast),
-    'Hourglass, 1,000': raceOn(hourglass(1000, seed), fast),
-    'Ten heaps of 100': raceOn(heaps(1000, seed), fast),
-    'Pile of 1,000, a bullet and edits': raceWithBullet(seed, fast),
+  const races = {
+    'Pile of 260': (seed) => raceOn(pile(260, seed), creators),
+    'Pile of 1,300': (seed) => raceOn(pile(1300, seed), fast),
+    'Pile of 4,000': (seed) => raceOn(pile(4000, seed), fast),
+    'Gas of 1,000': (seed) => raceOn(gas(1000, seed), creators),
+    'Peg board, 1,000': (seed) => raceOn(pegBoard(1000, seed), fast),
+    'Hourglass, 1,000': (seed) => raceOn(hourglass(1000, seed), fast),
+    'Ten heaps of 100': (seed) => raceOn(heaps(1000, seed), fast),
+    'Pile of 1,000, a bullet and edits': (seed) => raceWithBullet(seed, fast),
   };
+  // How soon a pile sleeps is partly luck, for every engine, so one seed says little.
+  const seeds = [10, 20, 30].map((more) => seed + more);
+  return Object.fromEntries(
+    Object.entries(races).map(([scene, run]) => [scene, overSeeds(seeds.map(run))]),
+  );
 }

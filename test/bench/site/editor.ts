@@ -67,9 +67,6 @@ export default async function ({ browser, url }) {
       'median ms': Math.round(times[runs >> 1]),
       'worst ms': Math.round(times.at(-1)),
       'cold ms': Math.round(first),
-      said: (await cell.locator('.cell').locator('[role=status], [role=alert]').allTextContents())
-        .join('')
-        .slice(0, 30),
     });
     await page.close();
   }
