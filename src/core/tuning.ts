@@ -108,6 +108,10 @@ export const SMALL_FINENESS = 2;
 /** The mass ratio, and the depth in balls, that plain ticks carry with little overlap. */
 export const EASY_MASS_RATIO = 5;
 export const EASY_DEPTH = 20;
+/** A pile takes more substeps if it is deeper than this or than it is wide. */
+export const GREAT_DEPTH = 50;
+/** It takes up to this many times as many. More made the ledger no better. */
+export const MOST_THOROUGHNESS = 6;
 /** Balls times ticks in a frame that may be spent on carrying more. */
 export const SPARE_WORK = 1500;
 /** A heavy ball is rare and its overlap is glaring, so it may always have this many ticks. */
@@ -206,6 +210,8 @@ export const UPWARD_BIAS = 0.3;
 /** Balls are jammed if, between checks, their overlap neither falls by the first share nor spreads by the second. */
 export const LEAST_EASING = 0.002;
 export const SPREADING = 0.01;
+/** Radians. Level balls that seem to be jammed are shoved this far off their line. */
+export const TILT = 0.1;
 /** That happens by chance too, so it must be so at this many checks in a row. */
 export const JAMMED_CHECKS = 3;
 

@@ -11,6 +11,7 @@ import {
   SWEEPS_PER_MASS_RATIO,
   THOROUGH_ISLAND,
 } from '../tuning.ts';
+import { turnToFace } from './fixed-pairs.ts';
 import { slowestBounce } from './speeds.ts';
 import { hasMovers, type Workspace } from './workspace.ts';
 
@@ -73,7 +74,8 @@ function copyVelocity({ rows, bodies }: Workspace, i: number): void {
  * This turns the normal to where the straight path meets the body, or comes closest to it.
  * Returns whether they meet.
  */
-function aim({ bodies, pairs }: Workspace, k: number): boolean {
+function aim(space: Workspace, k: number): boolean {
+  const { bodies, pairs } = space;
   const { a, b, normalX, normalY, gap } = pairs;
   const reach = bodies.radius[a[k]] + bodies.radius[b[k]];
   const x = normalX[k] * (gap[k] + reach);
@@ -87,5 +89,11 @@ function aim({ bodies, pairs }: Workspace, k: number): boolean {
   normalX[k] = (x + vx * time) / distance;
   normalY[k] = (y + vy * time) / distance;
   gap[k] = x * normalX[k] + y * normalY[k] - reach;
-  return discriminant > 0;
+  if (k < space.memberPairs) return discriminant > 0;
+  // A segment's end is round on one side only. Past that, the ball is heading for a face.
+  const { tangentX, tangentY, halfLength } = space.rows[b[k]];
+  const turn = (x * tangentX + y * tangentY) * (normalX[k] * tangentX + normalY[k] * tangentY);
+  if (halfLength === 0 || turn >= 0) return discriminant > 0;
+  turnToFace(space, k);
+  return nextImpact(space, k) === k;
 }

@@ -19,6 +19,7 @@ import {
   LONGEST_SHOVE,
   MOST_SLACK_LEFT,
   ONE_POINT,
+  TILT,
   UPWARD_BIAS,
   ROUND_OFF,
 } from '../tuning.ts';
@@ -81,6 +82,7 @@ function gapOf(state: WorldState, ball: Body, other: Body): number {
 function shoveAll(state: WorldState, island: Island, pairs: Pair[]): boolean {
   const bias = state.settings.gravity > 0 && !isSmall(island) ? UPWARD_BIAS : 0;
   const onePoint = isSmall(island) ? 0 : ONE_POINT * island.size;
+  const tilts = island.stalls > 0;
   let shoved = false;
   for (let n = 0; n < pairs.length; n++) {
     const { ball, other, gap } = pairs[n];
@@ -92,6 +94,9 @@ function shoveAll(state: WorldState, island: Island, pairs: Pair[]): boolean {
       normalX = Math.cos(n);
       normalY = Math.sin(n);
     }
+    // A level row would never buckle.
+    if (tilts && other.mode < HELD && Math.abs(normalY) < TILT)
+      normalY = ball.serial % 2 ? TILT : -TILT;
     const share = ball.inverseMass * (1 + bias * normalY);
     const otherShare = other.inverseMass * (1 - bias * normalY);
     const clearance = other.mode < HELD ? EASE_CLEARANCE * island.size : 0;

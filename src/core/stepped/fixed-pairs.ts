@@ -23,7 +23,7 @@ export function addFixedPairs(state: WorldState, space: Workspace): void {
   for (let n = memberPairs; n < space.pairCount; n++) {
     const { halfLength } = space.rows[b[n]];
     if (halfLength > 0 && halfLength < Infinity) hasSegments = true;
-    if (isHiddenBySeam(space, n)) gap[n] = HIDDEN;
+    if (!pairs.onFace[n]) smoothSeam(space, n);
   }
   if (!hasSegments) return;
   for (let n = 0; n < memberPairs; n++)
@@ -63,17 +63,41 @@ function measureFixedPairs(state: WorldState, space: Workspace): void {
   space.pairCount = count;
 }
 
-/** A ball sinks a little into a face, and would then catch on the end of the next. So an end that lies behind the face is ignored. */
-function isHiddenBySeam({ bodies: { radius, lastFixed }, pairs }: Workspace, n: number): boolean {
-  const { a, b, normalX, normalY, gap, onFace, previousFixed } = pairs;
-  if (onFace[n]) return false;
-  for (let face = lastFixed[a[n]]; face >= 0; face = previousFixed[face]) {
+/**
+ * A ball sinks a little into a face, and would then catch on the end of the next segment. So an end
+ * that lies behind the face is ignored, and that segment counts only if it rises in front.
+ */
+function smoothSeam(space: Workspace, n: number): void {
+  const { a, b, normalX, normalY, gap, onFace, previousFixed } = space.pairs;
+  const { radius, lastFixed, vx, vy } = space.bodies;
+  const i = a[n];
+  const j = b[n];
+  for (let face = lastFixed[i]; face >= 0; face = previousFixed[face]) {
     if (!onFace[face]) continue;
-    const cosine = normalX[n] * normalX[face] + normalY[n] * normalY[face];
-    const depth = (gap[n] + radius[a[n]] + radius[b[n]]) * cosine - radius[b[n]];
-    if (depth >= gap[face] + radius[a[n]] * (1 - SEAM_TOLERANCE)) return true;
+    const x = normalX[face];
+    const y = normalY[face];
+    if ((vx[j] - vx[b[face]]) * x + (vy[j] - vy[b[face]]) * y > 0) continue;
+    const depth = (gap[n] + radius[i] + radius[j]) * (normalX[n] * x + normalY[n] * y) - radius[j];
+    const spare = depth - gap[face] - radius[i] * (1 - SEAM_TOLERANCE);
+    if (spare < 0) continue;
+    const { tangentX, tangentY, halfLength } = space.rows[j];
+    const toFarEnd = -2 * halfLength * Math.sign(normalX[n] * tangentX + normalY[n] * tangentY);
+    if (toFarEnd * (tangentX * x + tangentY * y) > spare) turnToFace(space, n);
+    else gap[n] = HIDDEN;
+    return;
   }
-  return false;
+}
+
+/** Gives a pair that is at a segment's end the normal and the gap of the face that the ball is nearer. */
+export function turnToFace({ rows, bodies: { x, y, radius }, pairs }: Workspace, n: number): void {
+  const i = pairs.a[n];
+  const j = pairs.b[n];
+  const { tangentX, tangentY } = rows[j];
+  const across = (y[i] - y[j]) * tangentX - (x[i] - x[j]) * tangentY;
+  pairs.normalX[n] = -Math.sign(across) * tangentY;
+  pairs.normalY[n] = Math.sign(across) * tangentX;
+  pairs.gap[n] = Math.abs(across) - radius[i] - radius[j];
+  pairs.onFace[n] = 1;
 }
 
 /** Whether a segment stands between a member and another ball, however thin it is. */

@@ -9,12 +9,14 @@ import {
   EASY_DEPTH,
   EASY_MASS_RATIO,
   FRAME,
+  GREAT_DEPTH,
   HEAVY_FINENESS,
   LENGTHEN_ABOVE,
   LONGEST_TICK,
   LONG_SUBSTEPS,
   LONG_TRAVEL,
   MOST_SUBSTEPS,
+  MOST_THOROUGHNESS,
   MOST_TICKS_A_FRAME,
   MOST_TRAVEL,
   MOST_TRAVEL_WHEN_SMALL,
@@ -72,12 +74,23 @@ export function survey(state: WorldState, island: Island): void {
   island.step = Math.min(island.step, stepForSpeed(state, island));
 }
 
+/** In balls, on average across its width. A thin stream that joins two heaps does not make them deep. */
+const depthOf = ({ settings }: WorldState, { members, size, left, right }: Island): number =>
+  settings.gravity > 0 ? (members.length * 2 * size) / (right - left) : 0;
+
+/** A load goes down one ball in each pass, so a deep or slender pile needs more, or it sinks too far and springs back. */
+function thoroughnessOf(state: WorldState, island: Island): number {
+  const depth = depthOf(state, island);
+  if (depth < EASY_DEPTH) return 1;
+  const slenderness = depth / Math.sqrt(island.members.length);
+  return clamp(Math.max(slenderness, depth / GREAT_DEPTH), 1, MOST_THOROUGHNESS);
+}
+
 /** A contact's overlap goes as its load times the step squared. */
-function chooseCalmStep({ settings: { gravity } }: WorldState, island: Island): void {
+function chooseCalmStep(state: WorldState, island: Island): void {
+  const { gravity } = state.settings;
   const affordable = SPARE_WORK / island.members.length;
-  // In balls, on average across its width. A thin stream that joins two heaps does not make them deep.
-  const depth =
-    gravity > 0 ? (island.members.length * 2 * island.size) / (island.right - island.left) : 0;
+  const depth = depthOf(state, island);
   const fineness = Math.max(
     isSmall(island) ? SMALL_FINENESS : 1,
     Math.min(Math.sqrt(island.massRatio / EASY_MASS_RATIO), Math.max(HEAVY_FINENESS, affordable)),
@@ -108,7 +121,8 @@ export function planTick(state: WorldState, island: Island, space: Workspace): v
   space.tickEnd = Math.ceil(state.time / step + SHORTEST_TICK) * step;
   const duration = space.tickEnd - state.time;
   const wanted = duration * Math.max(LONG_SUBSTEPS / calmStep, fastest / (SUBSTEP_TRAVEL * size));
-  space.substeps = clamp(Math.round(wanted), SUBSTEPS, MOST_SUBSTEPS) | 0;
+  const substeps = clamp(wanted, SUBSTEPS, MOST_SUBSTEPS) * thoroughnessOf(state, island);
+  space.substeps = Math.round(substeps) | 0;
   state.widestMargin = Math.max(state.widestMargin, marginOf(island, duration));
   space.substep = duration / space.substeps;
   space.lookAhead = duration + space.substep;

@@ -53,6 +53,9 @@ function settleMembership(state: WorldState, island: Island, space: Workspace): 
   releaseIdleBalls(state, island);
   if (island.members.length === 0) return false;
   if (isCheckDue(state, island)) {
+    // A ball may have been knocked, or have joined, since the last tick.
+    survey(state, island);
+    noteMotion(state, island);
     checkForJam(island);
     if (checkForSleep(state, island)) {
       fallAsleep(state, island);

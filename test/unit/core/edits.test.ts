@@ -40,6 +40,14 @@ describe('settings', () => {
   });
 });
 
+test.each([3, 4, 8])('a level row of %i buckles when its box is narrowed', (count) => {
+  const balls = Array.from({ length: count }, (_, n) => ball({ x: 0.1 + 0.2 * n, y: 0.1 }));
+  const world = createWorld({ width: 0.2 * count, balls });
+  world.configure({ width: 0.17 * count });
+  world.advance(10);
+  expect(overlaps(ballsOf(world)).worst).toBeLessThan(0.01);
+});
+
 describe('a held ball', () => {
   test.each([30, 60, 144])('strikes with the speed of the hand, at %i Hz', (rate) => {
     const balls = [100, 200].map((x) => ball({ x, y: 100, radius: 10 }));

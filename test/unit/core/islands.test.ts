@@ -266,6 +266,12 @@ describe('stepped balls', () => {
     expect(world.ball(199).y / 39.9).toBeGreaterThan(0.98);
   });
 
+  test.each([30, 120])('keep the ledger while a column of %i closes its gaps', (count) => {
+    const balls = cases(count).map((n) => ball({ y: 0.1 + 0.205 * n }));
+    const world = createWorld({ width: 0.2, restitution: 0.4, balls });
+    expect(worstLedger(world, 4)).toBeLessThan(0.01);
+  });
+
   test('carry a ball a thousand times their mass', () => {
     const scene = pile(200);
     const world = frames(

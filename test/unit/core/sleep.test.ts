@@ -2,6 +2,23 @@ import { describe, expect, test } from 'vitest';
 import { createWorld } from '../../../src/core/index.ts';
 import { line, moved, pile } from '../../support/scenes.ts';
 
+test('a ball that strikes a heap as that falls asleep bounces off it', () => {
+  const heap = Array.from({ length: 12 }, (_, n) => ({
+    x: 0.05 + 0.0999 * n,
+    y: 0.05,
+    radius: 0.05,
+  }));
+  const frozen = [];
+  for (let wait = 0.1; wait < 0.8; wait += 0.004) {
+    const world = createWorld({ width: 1.2, restitution: 0.5, friction: 0.3, balls: heap });
+    world.advance(wait);
+    const id = world.add({ x: 0.56, y: 0.152, vy: -3.5, radius: 0.05 });
+    world.advance(0.08);
+    if (world.ball(id).resting) frozen.push(wait);
+  }
+  expect(frozen).toEqual([]);
+});
+
 describe('balls stay awake on an obstacle that creeps', () => {
   const stack = [1.1, 1.3].map((y) => ({ x: 0, y, radius: 0.1 }));
   const after = (seconds, obstacle) => {

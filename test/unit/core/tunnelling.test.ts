@@ -93,3 +93,33 @@ test('a hand that darts about clear of a settling pile changes it by not a bit',
   });
   expect(darting).toEqual(still);
 });
+
+test.each([6, 24])(
+  'a crowd that skims round a pen of %i sides stays in at its corners',
+  (sides) => {
+    const points = Array.from({ length: sides }, (_, n) => ({
+      x: 2 * Math.cos(0.2 + (2 * Math.PI * n) / sides),
+      y: 2 * Math.sin(0.2 + (2 * Math.PI * n) / sides),
+    }));
+    const leaks = (seed) => {
+      const { between } = dice(seed);
+      // A dense shoal, with specks in it, thrown along the lowest side.
+      const balls = Array.from({ length: 24 }, (_, n) => {
+        const radius = n % 2 ? between(0.05, 0.1) : between(0.01, 0.02);
+        const place = { x: 0.2 * (n % 6) - 0.6, y: 0.2 * Math.floor(n / 6) - 1.45 };
+        return {
+          ...place,
+          radius,
+          mass: 100 * radius ** 2,
+          vx: between(8, 12),
+          vy: between(-8, -4),
+        };
+      });
+      const obstacles = [{ points, closed: true }];
+      const world = createWorld({ floor: false, restitution: 0, obstacles, balls });
+      world.advance(0.8);
+      return ballsOf(world).some(({ x, y }) => Math.hypot(x, y) > 2);
+    };
+    expect(Array.from({ length: 60 }, (_, seed) => seed).filter(leaks)).toEqual([]);
+  },
+);
