@@ -1,4 +1,4 @@
-import { arrow, ball, circle, dot, line, obstacle, room, ruler, text } from '#/notebook';
+import { arrow, circle, dot, line, obstacle, room, ruler, text } from '#/notebook';
 import type { BallState, Past, Plot, Shape, ValuesOf } from '#/notebook';
 import { MOST_TRACKED_BALLS } from '#/notebook/playback/recording.ts';
 import type { SceneWorld } from '#/apps/playground/scene-world.ts';
@@ -51,9 +51,13 @@ function bodyNames(world: SceneWorld): Shape[] {
 
 export function sceneShapes(world: SceneWorld, p: Values, past: Past): Shape[] {
   const { scene } = world;
+  const { width, height } = scene;
   const view = viewOf(scene);
   const { ball: chosen, arrows, trails } = p;
-  const shapes = [room(scene), ruler({ at: view.left - view.top / 40, to: view.top, unit: 'm' })];
+  const shapes = [
+    room({ width, height }),
+    ruler({ at: view.left - view.top / 40, to: view.top, unit: 'm' }),
+  ];
   const { obstacles = [] } = scene;
   const chosenObstacle = obstacles[p.obstacle];
   for (const each of obstacles) {
@@ -76,8 +80,18 @@ export function sceneShapes(world: SceneWorld, p: Values, past: Past): Shape[] {
   const stride = Math.ceil(scene.balls.length / MOST_ARROWS);
   const now = {} as BallState;
   scene.balls.slice(0, world.ballCount()).forEach((given, id) => {
-    const { x, y, vx, vy, radius } = world.ball(id, now);
-    shapes.push(ball(now, { id, colour: paintOf(given), form: formOf(now.inertia) }));
+    const { x, y, vx, vy, radius, angle, inertia } = world.ball(id, now);
+    // Written out whole, since `ball` takes several times as long to merge in a look.
+    shapes.push({
+      kind: 'ball',
+      x,
+      y,
+      radius,
+      angle,
+      id,
+      colour: paintOf(given),
+      form: formOf(inertia),
+    });
     if (id === chosen && !chosenObstacle)
       above.push(circle(now, radius + margin, { stroke: 'ink', dash: 'dotted' }));
     if (arrows && (id === chosen || id % stride === 0))

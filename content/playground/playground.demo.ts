@@ -25,9 +25,9 @@ export default defineDemo({
       unit: 'J',
       stacked: true,
       series: [
-        { label: 'potential', colour: 'blue', value: (world) => world.energy().potential },
-        { label: 'kinetic', colour: 'green', value: (world) => world.energy().kinetic },
-        { label: 'heat', colour: 'red', value: (world) => world.energy().heat },
+        { label: 'potential', colour: 'blue', value: (world) => world.energyOnArrival().potential },
+        { label: 'kinetic', colour: 'green', value: (world) => world.energyOnArrival().kinetic },
+        { label: 'heat', colour: 'red', value: (world) => world.energyOnArrival().heat },
       ],
     },
   ],

@@ -85,7 +85,9 @@ test('arrows and trails switch without restarting', async ({ page }) => {
   await expect(page.locator('.clock')).toHaveText('1.00 s');
 });
 
-test('each ball of a crowd is painted in its place and colour', async ({ page }) => {
+test('each ball of a crowd is painted in its place and colour, in a room that follows the theme', async ({
+  page,
+}) => {
   const place = (i) => [0.2 + 0.1 * (i % 30), 0.2 + 0.1 * Math.floor(i / 30)];
   const balls = Array.from({ length: 600 }, (_, i) => `${place(i).join('_')}_0.02____red`);
   await open(page, `2**gravity0_width4_height3*${balls.join('*')}*end`);
@@ -99,6 +101,12 @@ test('each ball of a crowd is painted in its place and colour', async ({ page })
     );
   expect(await colourAt(1.2, 1.2)).toEqual([0xec, 0x5a, 0x63, 255]);
   expect(await colourAt(1.25, 1.25)).toEqual([0, 0, 0, 0]);
+
+  const wallRed = async () => (await colourAt(4.03, 2.5))[0];
+  expect(await wallRed()).toBeGreaterThan(160);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(wallRed).toBeLessThan(96);
+  expect(await wallRed()).toBeGreaterThan(0);
 });
 
 test('a scene outlasts a reload, a bad link and a good one', async ({ page }) => {

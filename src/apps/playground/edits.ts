@@ -170,9 +170,9 @@ export function withNewBall(scene: NamedScene, at?: Point): NamedScene {
 const POURED_AREA = 0.22;
 
 /** Hangs a striped cloud of small balls from the top of the view, around those already there. */
-export function withPour(scene: NamedScene): NamedScene {
+export function withPour(scene: NamedScene, count = POURED): NamedScene {
   const { left, right, top } = viewOf(scene);
-  const area = (POURED_AREA * (right - left) * top) / POURED;
+  const area = (POURED_AREA * (right - left) * top) / count;
   const radius = roundToDigits(Math.min(Math.sqrt(area / Math.PI), (right - left) / 8, top / 8), 2);
   const mass = massFor(radius, scene);
   const pitch = 2.4 * radius;
@@ -180,17 +180,17 @@ export function withPour(scene: NamedScene): NamedScene {
   const shaken = (value: number) =>
     roundedFor(10 * radius, value + 0.3 * radius * (random() - 0.5));
   const poured: SceneBall[] = [];
-  for (let y = top - pitch; y > pitch / 2 && poured.length < POURED; y -= pitch) {
+  for (let y = top - pitch; y > pitch / 2 && poured.length < count; y -= pitch) {
     const balls = scene.balls.filter((ball) => Math.abs(ball.y - y) < ball.radius + pitch);
     const row = { ...scene, balls };
     // The cloud narrows toward the floor, so it lands as a wedge and splashes.
     const inset = pitch / 2 + 0.3 * (right - left) * (1 - y / top) ** 2;
-    for (let x = left + inset; x < right - inset && poured.length < POURED; x += pitch) {
+    for (let x = left + inset; x < right - inset && poured.length < count; x += pitch) {
       const place = { x: shaken(x), y: shaken(y) };
       const colour = colours[Math.floor((colours.length * (x - left)) / (right - left))];
       if (isClear(row, place, radius)) poured.push({ ...place, radius, mass, colour });
     }
   }
-  if (poured.length < POURED) throw new Error(words.noRoomToPour(POURED));
+  if (poured.length < count) throw new Error(words.noRoomToPour(count));
   return { ...withViewKept(scene), balls: [...scene.balls, ...poured] };
 }

@@ -1,4 +1,4 @@
-import { createWorld, type World } from '../../core/index.ts';
+import { createWorld, type Energy, type World } from '../../core/index.ts';
 import { coreScene, type NamedScene } from '../../notebook/scene/scene.ts';
 
 /** A world that remembers its scene. A ball's id is its place in the scene's list. */
@@ -6,6 +6,8 @@ export interface SceneWorld extends World {
   scene: NamedScene;
   /** Fewer than the scene's, at a moment before the reader added one. */
   ballCount(): number;
+  /** Read once for each `advanceTo`, which is when the timeline samples every series of a plot. */
+  energyOnArrival(): Energy;
 }
 
 export function sceneWorld(scene: NamedScene, chosenId: () => number): SceneWorld {
@@ -14,10 +16,16 @@ export function sceneWorld(scene: NamedScene, chosenId: () => number): SceneWorl
   const isFirst = (id: number) => id < scene.balls.length;
   const idAt = (place: number) => (isFirst(place) ? place : world.ids()[place]);
   const placeOf = (id: number) => (isFirst(id) ? id : world.ids().indexOf(id));
+  let energy: Energy | undefined;
 
   const own: Partial<SceneWorld> = {
     scene,
     ballCount: () => world.ids().length,
+    advanceTo(time) {
+      energy = undefined;
+      world.advanceTo(time);
+    },
+    energyOnArrival: () => (energy ??= world.energy()),
     /** The timeline follows only the first few, so the chosen ball leads, and then the newest. */
     ids() {
       const places = world.ids().map((_, place) => place);

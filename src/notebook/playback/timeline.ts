@@ -48,7 +48,8 @@ export class Timeline<S extends State = State> {
     for (const [name, part] of Object.entries(this.parts)) {
       part.onImpact?.((impact) => {
         this.impactCounts[name] = (this.impactCounts[name] ?? 0) + 1;
-        if (this.#freshImpacts.length < MOST_LISTED_IMPACTS)
+        const listed = this.recording.impacts[name]?.length ?? 0;
+        if (listed < MOST_LISTED_IMPACTS && this.#freshImpacts.length < MOST_LISTED_IMPACTS)
           this.#freshImpacts.push([name, { ...impact }]);
       });
     }

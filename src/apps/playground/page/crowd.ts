@@ -2,12 +2,15 @@
  * Paints a crowd of tiny balls pixel by pixel. Where a canvas has no graphics card behind it, each
  * circle costs several times as much as filling in its few pixels by hand.
  */
-import { element } from '../../../base/dom.ts';
+import { canvasPen } from '../../../draw/canvas-pen.ts';
 import { apply, scaleOf } from '../../../draw/matrix.ts';
+import { paint } from '../../../draw/paint.ts';
+import { currentTheme } from '../../../draw/palette.ts';
 import type { Picture } from '../../../draw/picture.ts';
 import type { BallShape, Shape } from '../../../draw/shapes.ts';
 import type { Surface } from '../../../draw/surface.ts';
 import { paints } from '../../../notebook/scene/scene.ts';
+import { isScenery, keptBackdrop } from './backdrop.ts';
 
 const SMALLEST_CROWD = 500;
 /** Pixels of the screen. A larger ball has an outline, or is quicker as a circle. */
@@ -62,33 +65,37 @@ function stampDiscs(image: ImageData, balls: BallShape[], picture: Picture) {
 export function paintCrowdsByHand(surface: Surface): void {
   const { canvas } = surface;
   const paintShapes = surface.paint.bind(surface);
-  const layer = element('canvas');
+  const backdrop = keptBackdrop();
   let image = new ImageData(1, 1);
 
   surface.paint = (picture) => {
     const density = Math.max(1, devicePixelRatio * surface.magnification);
     const largest = LARGEST_RADIUS / density / scaleOf(picture.matrix);
-    const isTiny = (shape: Shape): shape is BallShape =>
-      shape.kind === 'ball' && shape.radius < largest;
-    const crowd = picture.shapes.filter(isTiny);
+    const { adaptPen } = surface;
+    const crowd: BallShape[] = [];
+    const scenery: Shape[] = [];
+    const rest: Shape[] = [];
+    for (const shape of picture.shapes) {
+      if (shape.kind === 'ball' && shape.radius < largest) crowd.push(shape);
+      // A highlighter changes the scenery's look from moment to moment.
+      else (isScenery(shape) && !adaptPen ? scenery : rest).push(shape);
+    }
     if (crowd.length < SMALLEST_CROWD) return paintShapes(picture);
-    paintShapes({ ...picture, shapes: picture.shapes.filter((shape) => !isTiny(shape)) });
+    // This sizes the canvas, wipes it and scales it to the picture.
+    paintShapes({ ...picture, shapes: [] });
 
     const { width, height } = canvas;
     const context = canvas.getContext('2d');
     if (!context) return;
-    if (image.width !== width || image.height !== height) {
-      image = new ImageData(width, height);
-      Object.assign(layer, { width, height });
-    }
+    if (image.width !== width || image.height !== height) image = new ImageData(width, height);
     const { top, bottom } = stampDiscs(image, crowd, picture);
-    if (bottom <= top) return;
-    const band = [0, top, width, bottom - top] as const;
-    layer.getContext('2d')?.putImageData(image, 0, 0, ...band);
+    if (bottom > top) context.putImageData(image, 0, 0, 0, top, width, bottom - top);
     context.save();
     context.resetTransform();
-    Object.assign(context, { globalAlpha: 1, globalCompositeOperation: 'destination-over' });
-    context.drawImage(layer, ...band, ...band);
+    context.globalAlpha = 1;
+    context.drawImage(backdrop({ ...picture, shapes: scenery }, canvas), 0, 0);
     context.restore();
+    const pen = canvasPen(context, currentTheme());
+    paint({ ...picture, shapes: rest }, adaptPen?.(pen) ?? pen);
   };
 }

@@ -7,6 +7,7 @@ import { burstSpreader } from '../bursts.ts';
 import { Desk } from '../desk.ts';
 import { withoutContents, withPour } from '../edits.ts';
 import { presets, toyBox } from '../presets.ts';
+import { landingRehearsal } from '../rehearsal.ts';
 import { SceneShelf } from '../shelf.ts';
 import { words } from '../wording.ts';
 import { addBall, startFromNow } from './actions.ts';
@@ -100,7 +101,8 @@ const tool = () => find<HTMLInputElement>(root, '[name=tool]:checked').value as 
 const showHint = () => setText(find(root, '.tool-hint'), words.hints[tool()]);
 find(root, '.tools').onchange = showHint;
 showHint();
-live.player.pace = burstSpreader();
+const rehearse = landingRehearsal();
+live.player.pace = burstSpreader(() => rehearse(desk.scene.balls.length));
 paintCrowdsByHand(live.stage.surface);
 listenToDrags(frame, editor, tool);
 listenToKeys(frame, editor);
