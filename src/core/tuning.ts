@@ -189,7 +189,7 @@ export const BOUNCE_SWEEPS = 4;
 /** A light ball under a heavy one must rattle a few times for each time that their masses differ. */
 export const SWEEPS_PER_MASS_RATIO = 8;
 /** More balls are a crowd. Among fewer, a knock that is left to the soft contacts shows in the ledger, so they get more. */
-export const THOROUGH_ISLAND = 64;
+export const CROWD = 64;
 /** Contacts times sweeps in a frame, where a light ball rattles under a heavy one or nothing may be lost. */
 export const SPARE_SWEEP_WORK = 5e4;
 

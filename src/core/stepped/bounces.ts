@@ -9,9 +9,9 @@ import {
   FRAME,
   SPARE_SWEEP_WORK,
   SWEEPS_PER_MASS_RATIO,
-  THOROUGH_ISLAND,
 } from '../tuning.ts';
 import { turnToFace } from './fixed-pairs.ts';
+import { isCrowd } from './membership.ts';
 import { slowestBounce } from './speeds.ts';
 import { hasMovers, type Workspace } from './workspace.ts';
 
@@ -23,7 +23,7 @@ export function bounceFastContacts(state: WorldState, island: Island, space: Wor
   const slowest = slowestBounce(state, island);
   if (2 * island.fastest <= slowest) return;
   space.slowestBounce = slowest;
-  const thorough = island.members.length <= THOROUGH_ISLAND || island.massRatio > EASY_MASS_RATIO;
+  const thorough = !isCrowd(island) || island.massRatio > EASY_MASS_RATIO;
   const affordable = (SPARE_SWEEP_WORK * island.step) / FRAME / pairCount;
   const squeezed = island.squeezed && hasMovers(space);
   let sweeps = 1;

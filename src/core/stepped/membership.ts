@@ -16,6 +16,7 @@ import { Island, type Body } from '../state/objects.ts';
 import { rankOf, reorder } from '../state/queue.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
+  CROWD,
   CRUSH_DEPTH,
   FRAME,
   BRISK,
@@ -25,6 +26,7 @@ import {
 } from '../tuning.ts';
 
 export const isSmall = ({ members }: Island): boolean => members.length <= SMALL_ISLAND;
+export const isCrowd = ({ members }: Island): boolean => members.length > CROWD;
 
 /** Of two islands due at once, the smaller goes first, and so joins the larger without waiting. */
 export function scheduleTick({ ticks }: WorldState, island: Island): void {

@@ -27,14 +27,12 @@ import {
   SUBSTEPS,
   SUBSTEP_SCALE,
   SUBSTEP_TRAVEL,
-  THOROUGH_ISLAND,
 } from '../tuning.ts';
-import { isSmall } from './membership.ts';
+import { isCrowd, isSmall } from './membership.ts';
 import type { Workspace } from './workspace.ts';
 
 /** How many times longer than usual the island waits before it lets balls go. */
-export const patienceOf = ({ members }: Island): number =>
-  members.length > THOROUGH_ISLAND ? CROWD_PATIENCE : 1;
+export const patienceOf = (island: Island): number => (isCrowd(island) ? CROWD_PATIENCE : 1);
 
 /** Measures the island, and chooses a step to suit. */
 export function survey(state: WorldState, island: Island): void {

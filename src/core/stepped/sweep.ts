@@ -10,6 +10,7 @@ import type { Island } from '../state/objects.ts';
 import {
   MORE_OVERLAPS,
   MOST_PAIRS,
+  ROUND_OFF,
   SWEEP_CELLS_PER_BALL,
   SWEEP_COLUMN,
   SWEEP_STRIP,
@@ -151,7 +152,8 @@ function siftFinds(space: Workspace, count: number): void {
     visits.b[visitCount] = i + j - member;
     visitCount += isMember ^ isOtherMember;
 
-    const dx = x[i] - x[j];
+    // Round-off alone must not topple a stack that glides, when one that stands would stay up.
+    const dx = (x[i] - x[j]) * +(Math.abs(x[i] - x[j]) > ROUND_OFF * radius[j]);
     const dy = y[i] - y[j];
     const distance = Math.sqrt(dx * dx + dy * dy);
     const scale = distance > 0 ? 1 / distance : 0;

@@ -252,6 +252,11 @@ describe('stepped balls', () => {
     frames(world, 3, () => expect(world.ball(1).x).toBeCloseTo(0.1 + world.time / 100, 9), 77);
   });
 
+  test.each([3, 6, 9])('glide on in a stack of %i, which round-off does not topple', (count) => {
+    const balls = cases(count).map((n) => ball({ y: 0.1 + 0.2 * n, vx: 0.01 }));
+    expect(frames(createWorld({ balls }), 6).ball(count - 1).x).toBeCloseTo(0.16, 9);
+  });
+
   test.each([5e-4, 1e-6])('topple from %f m off the top', (offset) => {
     const world = createWorld({
       friction: 0.3,
