@@ -2,6 +2,7 @@
  * A world is a web of objects, and a copy of that would be several times the size of its numbers.
  * So a snapshot lists the objects, and holds all their fields as one row of numbers.
  */
+import { isFlagged, pack, unpack, type Packed } from './packing.ts';
 import { refuse } from './refusals.ts';
 import { Body, Hand, Island, Level, Obstacle } from './state/objects.ts';
 import { Queue } from './state/queue.ts';
@@ -15,13 +16,13 @@ const KINDS: (new () => object)[] = [
   ...[Array, Set, Map],
 ];
 
-interface Saved {
+/** Most of the row is bodies, one after another, and each is much like the last. */
+const BODY_LENGTH = 1 + Object.keys(new Body()).length;
+
+/** The row has, for each object, a count and then that many values. Those flagged are indexes into `things`. */
+interface Saved extends Packed {
   /** The world comes first. Each is an index into KINDS, or else the thing itself. */
   things: unknown[];
-  /** For each object, a count and then that many values. */
-  values: Float64Array;
-  /** Which values are indexes into `things`. */
-  links: Uint8Array;
 }
 
 function fill(thing: object, contents: unknown[]): void {
@@ -67,14 +68,16 @@ export function takeSnapshot(state: WorldState): Snapshot {
     else if (!(thing instanceof Scratch)) for (const field in thing) save(thing[field]);
     values[start] = count - start - 1;
   }
-  return { things, values: values.slice(0, count), links: links.slice(0, count) } satisfies Saved;
+  return { things, ...pack(values.subarray(0, count), links, BODY_LENGTH) } satisfies Saved;
 }
 
 /** Returns the world that was saved, to take the place of `present`. */
 export function restoreSnapshot(present: WorldState, snapshot: Snapshot): WorldState {
-  if (!((snapshot as Partial<Saved> | undefined)?.links instanceof Uint8Array))
+  if (!((snapshot as Partial<Saved> | undefined)?.forms instanceof Uint8Array))
     refuse({ code: 'type', path: ['snapshot'], value: snapshot, expected: 'snapshot' });
-  const { things, values, links } = snapshot as Saved;
+  const saved = snapshot as Saved;
+  const { things } = saved;
+  const values = unpack(saved, BODY_LENGTH);
   const made = things.map((thing) => (typeof thing === 'number' ? new KINDS[thing]() : thing));
   let place = 0;
   things.forEach((thing, index) => {
@@ -83,7 +86,9 @@ export function restoreSnapshot(present: WorldState, snapshot: Snapshot): WorldS
     for (let count = values[place++]; count > 0; count--, place++) {
       const value = values[place];
       // An integer must come back as one, or its field would be laid out anew in every body.
-      contents.push(links[place] ? made[value] : Object.is(value, value | 0) ? value | 0 : value);
+      contents.push(
+        isFlagged(saved, place) ? made[value] : Object.is(value, value | 0) ? value | 0 : value,
+      );
     }
     fill(made[index] as object, contents);
   });
