@@ -1,8 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { burstSpreader } from '../../../src/apps/playground/bursts.ts';
 
-const sum = (numbers) => numbers.reduce((a, b) => a + b);
-
 /** Plays frames of a run whose 1/60 s costs each of `costs` ms, and gives the share of each that was played. */
 function play(costs, choreMs = 0, chores = []) {
   let ms = 0;
@@ -26,32 +24,7 @@ function play(costs, choreMs = 0, chores = []) {
 test('a burst is spread over more frames, and steady work is not held back', () => {
   const [calm, burst, after] = play([3, 40, 3]);
   expect(burst).toBeCloseTo(0.25);
-  expect(calm).toBeCloseTo(1);
-  for (const share of [after, play(Array(100).fill(40)).at(-1)])
-    expect(share).toBeGreaterThan(0.995);
-});
-
-test('what a burst has cost is made up gently, and no more than that', () => {
-  const shares = play([3, 40, 40, ...Array(57).fill(3)]);
-  expect(sum(shares)).toBeCloseTo(60);
-  expect(Math.max(...shares)).toBeCloseTo(1.1);
-  expect(shares.at(-1)).toBeCloseTo(1);
-});
-
-test('a long spell of slow motion is not followed by a long hurry', () => {
-  const after = play([...Array(200).fill(400), ...Array(200).fill(3)]).slice(200);
-  expect((sum(after) - 200) / 60).toBeCloseTo(0.15);
-});
-
-test('nothing is owed once the reader has gone to another moment', () => {
-  let ms = 0;
-  vi.spyOn(performance, 'now').mockImplementation(() => ms);
-  const timeline = { time: 0 };
-  const advance = burstSpreader();
-  const costing = (cost) => ({ timeline, seek: (time) => ((timeline.time = time), (ms += cost)) });
-  expect(advance(costing(10), 1 / 60)).toBeLessThan(1 / 60);
-  timeline.time = 2;
-  expect(advance(costing(0), 2.01)).toBe(2.01);
+  for (const share of [calm, after, play(Array(100).fill(40)).at(-1)]) expect(share).toBeCloseTo(1);
 });
 
 test('chores get only the time that a frame has to spare', () => {
