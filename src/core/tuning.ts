@@ -119,7 +119,7 @@ export const HEAVY_FINENESS = 4;
 
 // Pairs and contacts, in sizes
 
-/** Balls that come this close are a pair, and their islands merge. */
+/** Islands merge when their balls come this close. Within one, it bounds the pairs of balls that move together. */
 export const PAIR_MARGIN = 0.5;
 /** They split only when further apart, so that they cannot flicker: by this, and this many seconds' travel. */
 export const SPLIT_MARGIN = 0.75;
@@ -139,6 +139,8 @@ export const MOST_PAIRS = 24;
 export const MORE_OVERLAPS = 8;
 /** Each member reaches this share further than the last, so that no two reach equally far. */
 export const TIE_BREAK = 1e-12;
+/** A ball of this radius is a giant, which the sweep treats apart. */
+export const GIANT = 4;
 /** The sweep's cells. Each strip costs a search more than each column, so they are tall. */
 export const SWEEP_COLUMN = 1.5;
 export const SWEEP_STRIP = 3.5;
@@ -203,7 +205,7 @@ export const LONGEST_SHOVE = 0.4;
 export const EASE_CLEARANCE = 1e-4;
 /** Sizes. A pile may leave that much for each of its balls, up to this in all, to its contacts. */
 export const MOST_SLACK_LEFT = 0.03;
-/** Sizes. In a crowd, each pair whose centres are this close is shoved in a direction of its own. */
+/** Sizes. Except in a small island, each pair whose centres are this close is shoved in a direction of its own. */
 export const ONE_POINT = 0.1;
 /** In a pile the upper ball of a pair takes more of the shove, which hurries overlap to the surface. */
 export const UPWARD_BIAS = 0.3;
@@ -235,8 +237,10 @@ export const LEAST_GLIDE = 0.01;
 export const SHORTEST_STROKE = 0.002;
 export const LONGEST_STROKE = 0.1;
 
-// The grid. None of these changes any motion, only its cost.
+// The grid and the queues. None of these changes any motion, only its cost.
 
+/** A queue shrinks once it has this many nodes for each thing in it. */
+export const MOST_SPARE = 64;
 /** So few bodies are quicker in one cell. */
 export const FEW_BODIES = 12;
 /** Metres. Cells are fitted to no smaller a body, since a peg may have no radius at all. */

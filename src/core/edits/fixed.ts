@@ -11,7 +11,7 @@ import type { Body, Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { interrupt, noteEdit, tickBeforeRunOver } from '../stepped/membership.ts';
 import { reviewTouches, touchingGap } from '../touches.ts';
-import { DEEPEST_SINK, FRAME, LONGEST_TICK, ROUND_OFF, SHORTEST_TICK } from '../tuning.ts';
+import { DEEPEST_SINK, ROUND_OFF, TOUCHING } from '../tuning.ts';
 import { putIn, takeOut } from './placing.ts';
 
 /** How far off a fixed body may be, and still matter to the island's present tick. */
@@ -22,7 +22,9 @@ function marginFor(island: Island, fixed: Body): number {
 
 /** Stops the ticks that a fixed body has a part in. Returns the balls that may be near it. */
 function disturb(state: WorldState, fixed: Body): Body[] {
-  const widest = state.widestMargin + travelOf(fixed, (1 + SHORTEST_TICK) * LONGEST_TICK * FRAME);
+  // Only islands that are awake have a tick in the queue. The rest matter only if they touch it.
+  let widest = TOUCHING * fixed.radius;
+  for (const island of state.ticks.things) widest = Math.max(widest, marginFor(island, fixed));
   const balls = bodiesNear(state, fixed, widest).filter((ball) => isBall(ball));
   if (fixed.mode === SENSOR) return balls;
   const concerned = balls.filter(

@@ -2,12 +2,12 @@
 import { relaunch } from '../border.ts';
 import { findSupport } from '../exact/support.ts';
 import { energyOf } from '../ledger.ts';
-import { clamp } from '../motion/closed-forms.ts';
-import { goStraight, moveToPresent } from '../motion/course.ts';
+import { clamp, lengthOf } from '../motion/closed-forms.ts';
+import { goStraight, moveToPresent, readCourse } from '../motion/course.ts';
 import { bodiesNear, moveToLevel } from '../motion/grid.ts';
-import { separationOf } from '../motion/separation.ts';
+import { crosses, separationOf } from '../motion/separation.ts';
 import { CLEAR, FLYING, isInIsland, JUST_PLACED, SENSOR, SOLID } from '../state/body.ts';
-import type { Body } from '../state/objects.ts';
+import type { Body, Obstacle } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { foundIsland, leave, noteEdit, prepareForChange } from '../stepped/membership.ts';
 import { DEEPEST_SINK, PLACING_ROUNDS, ROUND_OFF } from '../tuning.ts';
@@ -47,16 +47,32 @@ export function putIn(state: WorldState, ball: Body): void {
 
 /** A ball with no room between two solids goes to the far side of the newer, if there is room there. */
 function pushOutOfSolids(state: WorldState, ball: Body): void {
+  const start = insideBox(state, ball, ball.radius);
   const jaws = pushToSurfaces(state, ball);
+  if (hasLeaked(state, ball, start)) return void Object.assign(ball, start);
   const newest = jaws.at(-1);
   // One obstacle's own corner is no trap, and crossing it would be a leak.
   if (!newest || jaws.every(({ obstacle }) => obstacle === newest.obstacle)) return;
-  const { x, y } = ball;
+  const wedged = { x: ball.x, y: ball.y };
   const { gap, normalX, normalY } = separationOf(state, ball, newest);
   const across = gap + 2 * (ball.radius + newest.radius);
   ball.x -= across * normalX;
   ball.y -= across * normalY;
-  if (pushToSurfaces(state, ball).length > 0) Object.assign(ball, { x, y });
+  if (pushToSurfaces(state, ball).length > 0 || hasLeaked(state, ball, wedged, newest.obstacle))
+    Object.assign(ball, wedged);
+}
+
+/** Whether the ball has crossed an obstacle on its way from a point. */
+function hasLeaked(state: WorldState, ball: Body, from: Point, allowed?: Obstacle): boolean {
+  const way = lengthOf(ball.x - from.x, ball.y - from.y);
+  return (
+    way > 0 &&
+    bodiesNear(state, ball, way).some((body) => {
+      if (body.mode !== SOLID || body.obstacle === allowed) return false;
+      const { x, y } = readCourse(state, body);
+      return crosses(body, from.x - x, from.y - y, ball.x - x, ball.y - y);
+    })
+  );
 }
 
 /** Returns the solids that touch the ball, oldest first, if it is still deep in any of them. */

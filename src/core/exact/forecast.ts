@@ -34,7 +34,7 @@ import { timeOfCrossing, timeToMeet } from './meeting.ts';
 
 // Events.
 export const COURSE_ENDS = 0;
-export const LEAVES_CELL = 1;
+const LEAVES_CELL = 1;
 export const MEETS = 2;
 /** It starts or stops touching its partner, with no impact. */
 export const CROSSES = 3;
@@ -51,7 +51,7 @@ export function forecast(state: WorldState, body: Body): void {
   schedule(state, body);
 }
 
-/** Enough for a stepped ball's new tick, since the flying balls near it look for themselves. */
+/** Enough for a stepped ball's new tick, since that tells the flying balls near it. */
 export function forecastExit(state: WorldState, ball: Body): void {
   startWithCourseEnd(ball);
   considerExit(state, ball, readCourse(state, ball));

@@ -9,7 +9,7 @@ import { DRAG_STOP_SPEED, FINE_ROUND_OFF, NO_APPROACH, SLOWEST_ROLL } from '../t
 // How a course can end by itself.
 export const STOPS = 0;
 export const STARTS_ROLLING = 1;
-export const STOPS_TURNING = 2;
+const STOPS_TURNING = 2;
 export const RUNS_OFF = 3;
 
 /** Turns what is left of a ball's motion into heat. */

@@ -53,6 +53,24 @@ export function separationOf(state: WorldState, ball: Body, other: Body): Separa
   return measure(ball, other, relate(state, ball, other, state));
 }
 
+/** Whether the straight line between two points crosses the segment. Both are given from its centre. */
+export function crosses(
+  segment: Body,
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+): boolean {
+  const { tangentX, tangentY, halfLength } = segment;
+  const before = fromY * tangentX - fromX * tangentY;
+  const after = toY * tangentX - toX * tangentY;
+  if (before * after >= 0) return false;
+  const share = before / (before - after);
+  const along =
+    (fromX + (toX - fromX) * share) * tangentX + (fromY + (toY - fromY) * share) * tangentY;
+  return Math.abs(along) <= halfLength && halfLength > 0;
+}
+
 /** Metres. How far out a position may be from round-off alone, which grows away from the origin. */
 export const grainOf = ({ x, y }: Body): number => 8 * Number.EPSILON * (Math.abs(x) + Math.abs(y));
 

@@ -4,6 +4,8 @@
  * other than the one that changed, and a large world's things are slow to reach.
  */
 
+import { MOST_SPARE } from '../tuning.ts';
+
 export interface Scheduled {
   when: number;
   /** Of two things due at once, the lower rank goes first. */
@@ -13,9 +15,7 @@ export interface Scheduled {
 }
 
 export class Queue<Thing extends Scheduled> {
-  /** By place. A free place still names whatever had it last. */
   things: Thing[] = [];
-  free: number[] = [];
   /** By node: the soonest time under it, and whose place that is. Node 1 is the final, and n's rival is n ^ 1. */
   times = [Infinity, Infinity];
   winners = [0, 0];
@@ -30,15 +30,29 @@ export const soonest = <Thing extends Scheduled>({ things, winners }: Queue<Thin
 
 /** Call this whenever a thing's time has changed. */
 export function reorder(queue: Queue<Scheduled>, thing: Scheduled): void {
-  if (thing.place < 0) {
-    if (thing.when === Infinity) return;
-    queue.things[(thing.place = queue.free.pop() ?? queue.things.length)] = thing;
-    if (2 * queue.things.length > queue.times.length) grow(queue);
-  }
+  const { things } = queue;
+  if (thing.when < Infinity) {
+    if (thing.place < 0) thing.place = things.push(thing) - 1;
+    if (2 * things.length > queue.times.length) resize(queue);
+    else replay(queue, thing);
+  } else if (thing.place >= 0) remove(queue, thing);
+}
+
+/** The last thing fills the hole. */
+function remove(queue: Queue<Scheduled>, thing: Scheduled): void {
+  const { things } = queue;
+  const last = things[things.length - 1];
+  const hole = thing.place;
   replay(queue, thing);
-  if (thing.when < Infinity) return;
-  queue.free.push(thing.place);
+  if (last !== thing) {
+    thing.place = last.place;
+    replay(queue, thing);
+    (things[hole] = last).place = hole;
+    replay(queue, last);
+  }
+  things.pop();
   thing.place = -1;
+  if (queue.times.length > MOST_SPARE * (things.length + 1)) resize(queue);
 }
 
 /** Plays again the matches between a thing and the final. */
@@ -55,9 +69,9 @@ function replay({ things, times, winners }: Queue<Scheduled>, thing: Scheduled):
   }
 }
 
-/** It is called only when no place is free. */
-function grow(queue: Queue<Scheduled>): void {
-  queue.times = queue.times.concat(queue.times).fill(Infinity);
-  queue.winners = queue.winners.concat(queue.winners);
+function resize(queue: Queue<Scheduled>): void {
+  const length = 2 ** Math.ceil(Math.log2(2 * queue.things.length + 2));
+  queue.times = Array.from({ length }, () => Infinity);
+  queue.winners = Array.from({ length }, () => 0);
   for (const thing of queue.things) replay(queue, thing);
 }

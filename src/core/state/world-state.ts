@@ -37,8 +37,6 @@ export class WorldState {
   movers = new Set<Body>();
   grid = new Grid();
   islands = new Set<Island>();
-  /** The widest that any island's margin has been, so that an edit need not ask them all. */
-  widestMargin = -0;
 
   /** Each body's next event, and each island's next tick. */
   events = new Queue<Body>();

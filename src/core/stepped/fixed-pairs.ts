@@ -1,5 +1,5 @@
 /** The pairs of a member and a fixed body, and what a segment hides from a ball. */
-import { measure } from '../motion/separation.ts';
+import { crosses, measure } from '../motion/separation.ts';
 import type { WorldState } from '../state/world-state.ts';
 import { SEAM_TOLERANCE } from '../tuning.ts';
 import { hasMovers, reserve, type Workspace } from './workspace.ts';
@@ -105,15 +105,7 @@ export function isScreened({ rows, bodies, pairs }: Workspace, i: number, j: num
   const { x, y } = bodies;
   for (let n = bodies.lastFixed[i]; n >= 0; n = pairs.previousFixed[n]) {
     const row = pairs.b[n];
-    const { tangentX, tangentY, halfLength } = rows[row];
-    const across = (y[i] - y[row]) * tangentX - (x[i] - x[row]) * tangentY;
-    const otherAcross = (y[j] - y[row]) * tangentX - (x[j] - x[row]) * tangentY;
-    if (across * otherAcross >= 0) continue;
-    const share = across / (across - otherAcross);
-    const along =
-      (x[i] + (x[j] - x[i]) * share - x[row]) * tangentX +
-      (y[i] + (y[j] - y[i]) * share - y[row]) * tangentY;
-    if (Math.abs(along) < halfLength) return true;
+    if (crosses(rows[row], x[i] - x[row], y[i] - y[row], x[j] - x[row], y[j] - y[row])) return true;
   }
   return false;
 }

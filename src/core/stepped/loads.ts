@@ -104,7 +104,7 @@ export function relieveLoads({ loads }: Island, share: number): void {
 
 /** Gives the loads of balls that have split off to their new islands, which are listed by serial. */
 export function handOverLoads({ loads }: Island, newIslands: Map<number, Island>): void {
-  for (let at = LOAD; at < loads.length; at += LOAD) {
+  for (let at = 0; at < loads.length; at += LOAD) {
     const part = newIslands.get(loads[at + YOUNGER]) ?? newIslands.get(loads[at + OLDER]);
     part?.loads.push(...loads.slice(at, at + LOAD));
   }

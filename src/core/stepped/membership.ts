@@ -63,6 +63,7 @@ function removeIsland(state: WorldState, island: Island): void {
   closeBooks(state, island, 1);
   bookContactWork(state, -island.heatOwed);
   island.members = [];
+  island.loads = [];
   island.heatOwed = island.size = island.fastest = 0;
   state.islands.delete(island);
   scheduleTick(state, island);
@@ -207,6 +208,7 @@ export function merge(state: WorldState, from: Island, into: Island): void {
   finishTick(state, from);
   for (const ball of from.members) addMember(state, into, ball);
   for (const value of from.loads) into.loads.push(value);
+  into.slack += from.slack;
   into.easing ||= from.easing;
   into.squeezed ||= from.squeezed;
   into.lastMotion = Math.max(into.lastMotion, from.lastMotion);

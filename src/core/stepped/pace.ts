@@ -1,6 +1,5 @@
 /** Chooses how long an island's tick is. Nothing outside the island has any say. */
 import { clamp } from '../motion/closed-forms.ts';
-import { marginOf } from '../state/island.ts';
 import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
@@ -121,7 +120,6 @@ export function planTick(state: WorldState, island: Island, space: Workspace): v
   const wanted = duration * Math.max(LONG_SUBSTEPS / calmStep, fastest / (SUBSTEP_TRAVEL * size));
   const substeps = clamp(wanted, SUBSTEPS, MOST_SUBSTEPS) * thoroughnessOf(state, island);
   space.substeps = Math.round(substeps) | 0;
-  state.widestMargin = Math.max(state.widestMargin, marginOf(island, duration));
   space.substep = duration / space.substeps;
   space.lookAhead = duration + space.substep;
   space.fall = state.settings.gravity * space.substep;

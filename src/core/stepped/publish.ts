@@ -5,7 +5,14 @@ import { lengthOf } from '../motion/closed-forms.ts';
 import { goStraight } from '../motion/course.ts';
 import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
-import { FRAME, REBOUND_LIFT, REBOUND_RELIEF, ROUND_OFF, TOLERATED_LIFT } from '../tuning.ts';
+import {
+  CLOCK_TOLERANCE,
+  FRAME,
+  REBOUND_LIFT,
+  REBOUND_RELIEF,
+  ROUND_OFF,
+  TOLERATED_LIFT,
+} from '../tuning.ts';
 import { relieveLoads } from './loads.ts';
 import { stillSpeed } from './speeds.ts';
 import { hasMovers, type Workspace } from './workspace.ts';
@@ -55,7 +62,8 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
   island.jolt = Math.sqrt(abruptness / island.mass);
   island.dissipated -= work;
   if (island.dissipated < 0) takeBackGain(state, island, space);
-  const watchesTouches = state.touches && (state.obstacles.size > 0 || island.step > FRAME);
+  const watchesTouches =
+    state.touches && (state.obstacles.size > 0 || duration > FRAME + CLOCK_TOLERANCE);
   for (const ball of members) {
     const half = ball.level.cellSize / 2;
     if (watchesTouches || ball.place >= 0) forecast(state, ball);

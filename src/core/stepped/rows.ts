@@ -7,7 +7,14 @@ import { extentOf, FLYING, HELD, isMoving, oldestFirst, SENSOR, STEPPED } from '
 import { marginOf, travelOf } from '../state/island.ts';
 import type { Body, Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
-import { CONTACT_MARGIN, FIXED_MARGIN, SHORTEST_TICK, TIE_BREAK } from '../tuning.ts';
+import {
+  CONTACT_MARGIN,
+  FIXED_MARGIN,
+  GIANT,
+  ROUND_OFF,
+  SHORTEST_TICK,
+  TIE_BREAK,
+} from '../tuning.ts';
 import { reserve, type Workspace } from './workspace.ts';
 
 /** A paddle or a hand may come from afar, and sets the tick's pace, so it is looked for first. */
@@ -53,13 +60,13 @@ function loadMembers({ members, size }: Island, space: Workspace, extra: number)
   // Whole grains, so that a calm pile's balls find one another in the same order at every tick.
   const grain = (CONTACT_MARGIN * size) / 2;
   const grainsPerSpeed = space.lookAhead / grain;
-  let longestReach = 0;
+  let usualReach = 0;
   for (let i = 0; i < members.length; i++) {
     const ball = (rows[i] = members[i]);
     const { vx, vy, radius, inverseMass } = ball;
     const travel = leastTravel + grain * Math.floor(lengthOf(vx, vy) * grainsPerSpeed + 0.5);
     const reach = (radius + travel + extra) * (1 + i * TIE_BREAK);
-    longestReach = Math.max(longestReach, reach);
+    if (radius < GIANT * size) usualReach = Math.max(usualReach, reach);
     bodies.serial[i] = ball.serial;
     bodies.x[i] = ball.x;
     bodies.y[i] = ball.y;
@@ -75,7 +82,7 @@ function loadMembers({ members, size }: Island, space: Workspace, extra: number)
     bodies.pairCount[i] = bodies.company[i] = bodies.faces[i] = 0;
     bodies.lastFixed[i] = -1;
   }
-  space.longestReach = longestReach;
+  space.usualReach = usualReach * (1 + ROUND_OFF);
 }
 
 function loadGuests(state: WorldState, space: Workspace): void {

@@ -1,11 +1,12 @@
 /**
- * Finds the pairs among a tick's bodies. They are sorted into cells, so that each level strip of
- * cells lies together in memory, and a pair is found by whichever of the two reaches further.
- * The members alone set the cells, so a guest that is near nobody cannot change the pairs' order.
+ * Finds the pairs among a tick's bodies. The members are sorted into cells, so that each level strip
+ * of cells lies together in memory. Of two members, the one that reaches further finds the other,
+ * and each guest finds the members near it.
  *
  * A branch that the processor cannot foresee costs as much as twenty sums. So lists are filled
  * with none: every candidate is written at the end, which moves on by `+(it is wanted)`.
  */
+import { lengthOf } from '../motion/closed-forms.ts';
 import type { Island } from '../state/objects.ts';
 import {
   MORE_OVERLAPS,
@@ -23,26 +24,40 @@ const ENDLESS = 1e30;
 export function findPairs(island: Island, space: Workspace): void {
   layOutCells(island, space);
   sortIntoCells(space);
-  reserve(space.finds, space.finds.a, 2 * space.rowCount);
+  reserve(space.finds, space.finds.a, 2 * space.memberCount);
   space.memberPairs = space.visitCount = 0;
   // Contacts are solved in this order. Going straight up a pile lets it sink further as it lands.
   sweepEveryOtherStrip(space, 0);
   sweepEveryOtherStrip(space, 1);
+  findVisits(space);
 }
 
-function layOutCells({ size, left, right, bottom, top }: Island, space: Workspace): void {
-  const { grid } = space;
-  for (let scale = size; ; scale *= 2) {
+/** The cells cover all but the giants, one of which would otherwise leave the rest in a corner. */
+function layOutCells({ size }: Island, space: Workspace): void {
+  const { grid, memberCount, usualReach } = space;
+  const { x, y, reach } = space.bodies;
+  let left = Infinity;
+  let right = -Infinity;
+  let bottom = Infinity;
+  let top = -Infinity;
+  for (let i = 0; i < memberCount; i++) {
+    if (reach[i] >= usualReach) continue;
+    left = Math.min(left, x[i]);
+    right = Math.max(right, x[i]);
+    bottom = Math.min(bottom, y[i]);
+    top = Math.max(top, y[i]);
+  }
+  for (let scale = size, cells = Infinity; cells > SWEEP_CELLS_PER_BALL * memberCount; scale *= 2) {
     grid.width = SWEEP_COLUMN * scale;
     grid.height = SWEEP_STRIP * scale;
     // On whole multiples, so that a calm pile keeps its cells, and so its order, from tick to tick.
     grid.left = Math.floor(left / grid.width) * grid.width;
     grid.bottom = Math.floor(bottom / grid.height) * grid.height;
-    const columns = Math.floor((right - grid.left) / grid.width) + 1;
-    const strips = Math.floor((top - grid.bottom) / grid.height) + 1;
+    const columns = Math.floor(Math.max(0, right - grid.left) / grid.width) + 1;
+    const strips = Math.floor(Math.max(0, top - grid.bottom) / grid.height) + 1;
     grid.columns = columns | 0;
     grid.strips = strips | 0;
-    if (columns * strips <= SWEEP_CELLS_PER_BALL * space.memberCount) return;
+    cells = columns * strips;
   }
 }
 
@@ -50,20 +65,20 @@ function layOutCells({ size, left, right, bottom, top }: Island, space: Workspac
 const cellAt = (place: number, count: number) => Math.max(0, Math.min(count - 1, place)) | 0;
 
 /** A counting sort. */
-function sortIntoCells({ grid, cells, bodies, sorted, rowCount }: Workspace): void {
+function sortIntoCells({ grid, cells, bodies, sorted, memberCount }: Workspace): void {
   const { left, bottom, width, height, columns, strips } = grid;
   const cellCount = columns * strips;
   reserve(cells, cells.start, cellCount);
-  reserve(sorted, sorted.row, rowCount);
+  reserve(sorted, sorted.row, memberCount);
   const { start } = cells;
   const { x, y, reach, cell } = bodies;
   start.fill(0, 0, cellCount + 1);
-  for (let i = 0; i < rowCount; i++) {
+  for (let i = 0; i < memberCount; i++) {
     const strip = cellAt((y[i] - bottom) / height, strips);
     start[(cell[i] = strip * columns + cellAt((x[i] - left) / width, columns))]++;
   }
   for (let n = 0, sum = 0; n <= cellCount; n++) start[n] = sum += start[n];
-  for (let i = rowCount - 1; i >= 0; i--) {
+  for (let i = memberCount - 1; i >= 0; i--) {
     const n = --start[cell[i]];
     sorted.row[n] = i;
     sorted.x[n] = x[i];
@@ -79,8 +94,8 @@ function sweepEveryOtherStrip(space: Workspace, firstStrip: number): void {
   for (let strip = firstStrip; strip < strips; strip += 2) {
     const end = start[(strip + 1) * columns];
     for (let n = start[strip * columns]; n < end; n++) {
-      count = lookRound(space, n, count);
-      if (count < space.rowCount) continue;
+      count = lookRound(space, space.sorted.row[n], count);
+      if (count < space.memberCount) continue;
       siftFinds(space, count);
       count = 0;
     }
@@ -88,24 +103,42 @@ function sweepEveryOtherStrip(space: Workspace, firstStrip: number): void {
   siftFinds(space, count);
 }
 
-/** Adds to the finds what is in reach of the body at place n. Returns their new count. */
-function lookRound(space: Workspace, n: number, count: number): number {
+function findVisits(space: Workspace): void {
+  const { memberCount, rowCount, finds, visits, sorted } = space;
+  const { x, y, reach } = space.bodies;
+  function addVisit(member: number, guest: number): void {
+    reserve(visits, visits.a, space.visitCount);
+    visits.a[space.visitCount] = member;
+    visits.b[space.visitCount++] = guest;
+  }
+  for (let j = memberCount; j < rowCount; j++)
+    for (let n = lookRound(space, j, 0) - 1; n >= 0; n--) addVisit(sorted.row[finds.b[n]], j);
+  // A giant looks for its own guests, so that they need not all look as far as it reaches.
+  for (let i = 0; i < memberCount; i++) {
+    if (reach[i] < space.usualReach) continue;
+    for (let j = memberCount; j < rowCount; j++)
+      if (lengthOf(x[i] - x[j], y[i] - y[j]) <= reach[i] + reach[j]) addVisit(i, j);
+  }
+}
+
+/** Adds to the finds the members that are in reach of row i. Returns their new count. */
+function lookRound(space: Workspace, i: number, count: number): number {
   const { left, bottom, width, height, columns, strips } = space.grid;
-  const { row, x, y, reach } = space.sorted;
+  const { x, y, reach } = space.sorted;
   const { start } = space.cells;
   const { a, b } = space.finds;
-  const i = row[n];
-  const ownX = x[n];
-  const ownY = y[n];
-  const ownReach = reach[n];
-  let halfWidth = ownReach + Math.min(ownReach, space.longestReach);
+  const ownX = space.bodies.x[i];
+  const ownY = space.bodies.y[i];
+  const ownReach = space.bodies.reach[i];
+  const longest = i < space.memberCount ? ownReach : space.usualReach;
+  let halfWidth = ownReach + longest;
   let halfHeight = halfWidth;
   // A slanting segment crosses each strip at a different place.
   let slant = 0;
   let spread = Infinity;
   if (i >= space.memberCount && space.rows[i].halfLength > 0) {
     const { halfLength, tangentX, tangentY, radius } = space.rows[i];
-    const thickness = radius + space.guestMargin + space.longestReach;
+    const thickness = radius + space.guestMargin + longest;
     halfWidth = thickness + Math.min(halfLength, ENDLESS) * Math.abs(tangentX);
     halfHeight = thickness + Math.min(halfLength, ENDLESS) * Math.abs(tangentY);
     if (tangentY !== 0) slant = tangentX / tangentY;
@@ -129,29 +162,22 @@ function lookRound(space: Workspace, n: number, count: number): number {
       const both = ownReach + otherReach;
       a[count] = i;
       b[count] = m;
-      count += +(otherReach < ownReach) & +(dx * dx + dy * dy <= both * both);
+      count += +(otherReach < longest) & +(dx * dx + dy * dy <= both * both);
     }
   }
   return count;
 }
 
-/** Files the finds as pairs of members and as guests' visits, and drops the rest. */
+/** Makes pairs of the finds that may come close. */
 function siftFinds(space: Workspace, count: number): void {
-  const { memberCount, finds, pairs, visits, pairMargin, lookAhead } = space;
-  let { memberPairs, visitCount } = space;
+  const { finds, pairs, pairMargin, lookAhead } = space;
+  let { memberPairs } = space;
   reserve(pairs, pairs.a, memberPairs + count);
-  reserve(visits, visits.a, visitCount + count);
   const { row } = space.sorted;
   const { x, y, vx, vy, radius, pairCount } = space.bodies;
   for (let n = 0; n < count; n++) {
     const i = (pairs.a[memberPairs] = finds.a[n]);
     const j = (pairs.b[memberPairs] = row[finds.b[n]]);
-    const isMember = +(i < memberCount);
-    const isOtherMember = +(j < memberCount);
-    const member = (visits.a[visitCount] = j + (i - j) * isMember);
-    visits.b[visitCount] = i + j - member;
-    visitCount += isMember ^ isOtherMember;
-
     // Round-off alone must not topple a stack that glides, when one that stands would stay up.
     const dx = (x[i] - x[j]) * +(Math.abs(x[i] - x[j]) > ROUND_OFF * radius[j]);
     const dy = y[i] - y[j];
@@ -163,11 +189,11 @@ function siftFinds(space: Workspace, count: number): void {
     // Balls that move together, however fast, are not about to meet.
     const closing = Math.max(0, (vx[j] - vx[i]) * normalX + (vy[j] - vy[i]) * normalY);
     const close = +(gap <= pairMargin + closing * lookAhead);
+    // Only the ball of shorter reach is counted, since a large one may have any number of small neighbours.
     const hasRoom = +(pairCount[j] < MOST_PAIRS + MORE_OVERLAPS * +(gap <= 0));
-    const kept = isMember & isOtherMember & close & hasRoom;
+    const kept = close & hasRoom;
     pairCount[j] += kept;
     memberPairs += kept;
   }
   space.memberPairs = memberPairs;
-  space.visitCount = visitCount;
 }

@@ -59,7 +59,7 @@ export class Workspace {
 
   /** The sweep's cells: a corner, their size, and how many there are each way. */
   grid = { left: NaN, bottom: NaN, width: NaN, height: NaN, columns: 0, strips: 0 };
-  /** Where each cell begins in `sorted`, which has the rows cell by cell, with copies of what the sweep reads. */
+  /** Where each cell begins in `sorted`, which has the members cell by cell, with copies of what the sweep reads. */
   cells = { start: indexes() };
   sorted = { row: indexes(), x: numbers(), y: numbers(), reach: numbers() };
   /** What the sweep has found, until it is sifted: a row, and a place in `sorted`. */
@@ -106,9 +106,9 @@ export class Workspace {
   tickEnd = NaN;
   /** The solver looks one substep past the end of the tick. */
   lookAhead = NaN;
-  /** The travel of a ball at rest, and the greatest reach of any member. */
+  /** The travel of a ball at rest, and a reach that only a giant has. */
   leastTravel = NaN;
-  longestReach = NaN;
+  usualReach = NaN;
   /** Balls are a pair if they come within the first. A guest is looked for within the second. */
   pairMargin = NaN;
   guestMargin = NaN;

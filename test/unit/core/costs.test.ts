@@ -48,6 +48,14 @@ test('an edit in a gas of 4,000 takes a few searches', () => {
   expect(searches).toBeLessThan(5);
 });
 
+test('a world that has lost most of its balls saves none of them', () => {
+  const world = createWorld(gas(2000));
+  world.advance(0.1);
+  for (const id of world.ids().slice(1)) world.remove(id);
+  world.advance(1);
+  expect(world.snapshot().things.length).toBeLessThan(100);
+});
+
 test('a fountain keeps few of its removed balls in memory, and a dropped world keeps none', () => {
   const before = queryObjects(Body);
   function keptByFountain() {

@@ -285,6 +285,13 @@ describe('a ball with no room between two solids', () => {
     expect(world.ball(0).y).toBeCloseTo(-0.1, 12);
   });
 
+  test.each([0.1, 0.2, 1])('never leaves its pen for a new peg of radius %f', (radius) => {
+    const pen = { ...line(-5, 0, 5, 0, 5, 0.3, -5, 0.3), closed: true };
+    const world = createWorld({ floor: false, balls: [ball({ y: 0.1 })], obstacles: [pen] });
+    world.addObstacle({ ...line(0, 0.25), radius });
+    frames(world, 1, () => expect(Math.abs(world.ball(0).y - 0.15)).toBeLessThan(0.15));
+  });
+
   test('never crosses the corner of a pen', () => {
     const pen = { ...line(0, 1, 9, 1.1, 9, 0.9), closed: true };
     const world = after(1, { balls: [ball({ x: 2 })], obstacles: [pen] });
