@@ -96,7 +96,7 @@ function shoveAll(state: WorldState, island: Island, pairs: Pair[]): boolean {
     }
     // A level row would never buckle.
     if (tilts && other.mode < HELD && Math.abs(normalY) < TILT)
-      normalY = ball.serial % 2 ? TILT : -TILT;
+      normalY = ball.memberIndex % 2 ? TILT : -TILT;
     const share = ball.inverseMass * (1 + bias * normalY);
     const otherShare = other.inverseMass * (1 - bias * normalY);
     const clearance = other.mode < HELD ? EASE_CLEARANCE * island.size : 0;

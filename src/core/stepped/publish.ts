@@ -49,8 +49,9 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
     ball.spin = spin + changeAround / 2;
     ball.vx = moveX[i] * perSecond;
     ball.vy = moveY[i] * perSecond;
-    // A ball that nothing touched follows its parabola.
-    if (changeX === 0 && Math.abs(changeY + fall) < ROUND_OFF * fall) ball.vy = meanVy;
+    // A ball that nothing touched follows its parabola, unless its move had to be cut short.
+    const isUntouched = changeX === 0 && Math.abs(changeY + fall) < ROUND_OFF * fall;
+    if (isUntouched && Math.abs(ball.vy - meanVy) < fall) ball.vy = meanVy;
     if (drag > 0) goStraight(state, ball);
     else ball.course++;
     abruptness += mass * (changeX * changeX + changeY * changeY + turning * changeAround);

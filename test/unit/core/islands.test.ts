@@ -18,7 +18,7 @@ function counted(scene) {
 
 const cases = (count, from = 0) => Array.from({ length: count }, (_, n) => from + n);
 
-test.each(cases(14))('nothing far away changes a path by a bit (seed %i)', (seed) => {
+test.each([...cases(14), 1077])('nothing far away changes a path by a bit (seed %i)', (seed) => {
   const choice = dice(seed + 100);
   const settings = randomSettings(choice);
   const [count, farCount] = [

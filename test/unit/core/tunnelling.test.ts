@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createWorld } from '../../../src/core/index.ts';
 import { ballsOf, line, pile } from '../../support/scenes.ts';
 import { frames } from './helpers.ts';
-import { dice } from './random-play.ts';
+import { dice, play, randomSettings } from './random-play.ts';
 
 test.each([10, 30, 100])(
   'a press at %i m/s meets a calm pile at any point in its tick',
@@ -123,3 +123,12 @@ test.each([6, 24])(
     expect(Array.from({ length: 60 }, (_, seed) => seed).filter(leaks)).toEqual([]);
   },
 );
+
+test('a ball that is struck hard within its island, and then touches nothing, stays in its pen', () => {
+  // In this play, a slow ball is sent down at 144 m/s from just above the fence.
+  const world = createWorld(randomSettings(dice(1191)));
+  const { pen, ids, edit, react } = play(world, 1091, 150);
+  world.onImpact(({ ball }) => react(ball));
+  frames(world, 0.8, (frame) => frame % 11 || edit());
+  expect(ids.map(world.ball).filter((ball) => !pen.holds(ball))).toEqual([]);
+});
