@@ -47,7 +47,7 @@ function copyContacts(state: WorldState, space: Workspace): void {
     contacts.gap[k] = pairs.gap[n];
     contacts.friction[k] = mixFriction(friction[i], friction[j], settings.friction);
   }
-  if (state.settings.rollingResistance === 0) return;
+  if (settings.rollingResistance === 0) return;
   for (let k = memberContacts; k < contactCount; k++)
     contacts.friction[k] = gripOf(state, rows[contacts.a[k]], rows[contacts.b[k]]);
 }
@@ -58,8 +58,8 @@ export function hideSlack(state: WorldState, island: Island, space: Workspace): 
   const { a, b, gap, slack } = contacts;
   // With no weight to cause it, a new overlap is a missed bounce, and a spring would make energy of it.
   const isWeightless = state.settings.gravity === 0 && !hasMovers(space);
-  if (isWeightless || island.easing || island.slack > 0)
-    island.easing = (addNewSlack(space) && isWeightless) || island.easing;
+  if (isWeightless && addNewSlack(space)) island.easing = true;
+  else if (island.easing || island.slack > 0) addNewSlack(space);
   island.squeezed = hasMovers(space) && isSqueezed(island, space);
   for (let k = contactCount - 1; k >= space.memberContacts && b[k] < space.movingCount; k--) {
     if (gap[k] + slack[k] >= -CRUSH_DEPTH * rows[a[k]].radius) continue;

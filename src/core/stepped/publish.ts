@@ -5,14 +5,7 @@ import { lengthOf } from '../motion/closed-forms.ts';
 import { goStraight } from '../motion/course.ts';
 import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
-import {
-  CLOCK_TOLERANCE,
-  FRAME,
-  REBOUND_LIFT,
-  REBOUND_RELIEF,
-  ROUND_OFF,
-  TOLERATED_LIFT,
-} from '../tuning.ts';
+import { REBOUND_LIFT, REBOUND_RELIEF, ROUND_OFF, TOLERATED_LIFT } from '../tuning.ts';
 import { relieveLoads } from './loads.ts';
 import { stillSpeed } from './speeds.ts';
 import { hasMovers, type Workspace } from './workspace.ts';
@@ -63,11 +56,10 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
   island.jolt = Math.sqrt(abruptness / island.mass);
   island.dissipated -= work;
   if (island.dissipated < 0) takeBackGain(state, island, space);
-  const watchesTouches =
-    state.touches && (state.obstacles.size > 0 || duration > FRAME + CLOCK_TOLERANCE);
+  const mayCrossSensor = state.touches && state.obstacles.size > 0;
   for (const ball of members) {
     const half = ball.level.cellSize / 2;
-    if (watchesTouches || ball.place >= 0) forecast(state, ball);
+    if (mayCrossSensor || ball.place >= 0) forecast(state, ball);
     else if (
       Math.abs(ball.x + ball.vx * duration - ball.cellX) > half ||
       Math.abs(ball.y + ball.vy * duration - ball.cellY) > half

@@ -19,6 +19,7 @@ import { checkForJam, checkForSleep, fallAsleep, isCheckDue, noteMotion } from '
 import { runSubsteps } from './solver.ts';
 import { split } from './split.ts';
 import { findPairs } from './sweep.ts';
+import { watchChangingTouches } from './touch-changes.ts';
 import { Workspace } from './workspace.ts';
 
 export function runTick(state: WorldState, island: Island): void {
@@ -46,6 +47,7 @@ export function runTick(state: WorldState, island: Island): void {
   publishCourses(state, island, space);
   scheduleTick(state, island);
   warnFlyingBalls(state, space);
+  if (state.touches) watchChangingTouches(state, space);
 }
 
 /** Decides who is in the island, and finds their pairs. Returns false if it has emptied, fallen asleep or joined another. */
