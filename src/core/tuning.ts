@@ -77,7 +77,7 @@ export const CROWD_PATIENCE = 4;
 
 // The length of a tick
 
-/** The fewest in a tick, and the most. */
+/** The fewest in a tick, and the most unless the pile is tall. */
 export const SUBSTEPS = 4;
 export const MOST_SUBSTEPS = 16;
 /** Steps. A tick that starts late runs on to the next end but one, since a sliver gives wild forces. */

@@ -24,7 +24,9 @@ export default async function ({ url }) {
         .map(({ id, acronym }) => `${acronym ?? id} ${lhr.audits[id].displayValue ?? ''}`);
       rows.push({
         page: id,
-        ...Object.fromEntries(categories.map(({ id, score }) => [id, Math.round(100 * score)])),
+        ...Object.fromEntries(
+          categories.map(({ title, score }) => [title, Math.round(100 * score)]),
+        ),
         'held back by': shortfalls.join(', '),
       });
     }
