@@ -3,7 +3,7 @@ import type { Body } from '#/steps/types.ts';
 import { flyThroughAir, speedOf, type Air } from './flight.ts';
 
 export type CountingBall = Body & { airHeat: number; floorHeat: number };
-export type Hall = Air & { restitution: number };
+type Hall = Air & { restitution: number };
 
 export const BOUNCE_DT = 1 / 240;
 

@@ -94,7 +94,10 @@ export default defineDemo({
       ),
       ...pairShapes(pair, 0.35),
       // In the corner that yellow does not come from.
-      group({ x: 0.75, y: offset < 0 ? size.height - 2.35 : 2.35 }, momentumArrows(first, total, mass * APPROACH)),
+      group(
+        { x: 0.75, y: offset < 0 ? size.height - 2.35 : 2.35 },
+        momentumArrows(first, total, mass * APPROACH),
+      ),
       text(
         { x: 0, y: size.height },
         `momentum ${formatNumber(Math.hypot(total.x, total.y), 1)} kg·m/s`,

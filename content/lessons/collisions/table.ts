@@ -6,7 +6,7 @@ import type { Body } from '#/steps/types.ts';
 /** The line of play. A world's floor, at y = 0, is the table's near cushion. */
 export const MIDDLE = 0.6;
 
-export interface TableSize {
+interface TableSize {
   width: number;
   height: number;
 }

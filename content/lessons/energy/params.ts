@@ -48,7 +48,7 @@ export const specificHeat = { rubber: 2000, steel: 470, lead: 130 };
 
 // The ball's mass is 1 kg throughout.
 export const startPotential = (p: Values) => p.gravity * p.height;
-export const startKinetic = (p: Values) => p.launch ** 2 / 2;
+const startKinetic = (p: Values) => p.launch ** 2 / 2;
 export const startEnergy = (p: Values) => startPotential(p) + startKinetic(p);
 
 const firstHeat = (p: Values) =>

@@ -16,8 +16,10 @@ export const thrownBall = ({ height, launch }: Values) => ({
 /** In drop heights. */
 export const CEILING = 1.2;
 
+type Losses = Partial<Pick<Values, 'restitution' | 'bounceLoss'>>;
+
 /** `width` is in drop heights. */
-export const thrown = (p: Values, width: number, changes: Partial<Values> = {}): World =>
+export const thrown = (p: Values, width: number, changes: Losses = {}): World =>
   // Read one by one, or the dock would name numbers that this demo does not use.
   createWorld({
     gravity: p.gravity,

@@ -5,7 +5,7 @@ import type { Timeline } from '#/notebook/playback/timeline.ts';
 const LISTED = 5;
 const BLANK = ['', '', '', '', ''];
 
-export interface BounceRow {
+interface BounceRow {
   cells: string[];
   /** It has not happened yet, so it is not in the total. */
   toCome?: boolean;
