@@ -7,6 +7,12 @@ test('a table has every column, and its cells stay text', () => {
   );
 });
 
+test('figures have commas and true minus signs, and a column of words has a capital', () => {
+  expect(toMarkdown({ rows: [{ balls: 12000, ms: -0.25, 'drift, J': -1e-14, e: 0 }] })).toBe(
+    '| Balls | ms | Drift, J | e |\n| --- | --- | --- | --- |\n| 12,000 | −0.25 | −1e−14 | 0 |',
+  );
+});
+
 test('new figures replace their own part’s, and nothing else', () => {
   const write = (page, lab) => withFigures(withFigures(page, 'lab', lab), 'game', 'Fifty');
   expect(write(write('The method.\n', 'Old'), 'New $&')).toBe(write('The method.\n', 'New $&'));
