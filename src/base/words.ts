@@ -3,6 +3,10 @@ import { formatCount } from './show-number.ts';
 
 export const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
+/** `exactFall` for `exact-fall`. */
+export const camelCase = (name: string): string =>
+  name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
 /** As in “a, b and c”, or “a, b or c”. */
 export const listed = (items: string[], type: Intl.ListFormatType = 'conjunction'): string =>
   new Intl.ListFormat('en-GB', { type }).format(items);

@@ -2,7 +2,7 @@ import { getCollection, type CollectionEntry } from 'astro:content';
 
 export type Page = CollectionEntry<'pages'>;
 
-export interface Group {
+interface Group {
   title: string;
   pages: Page[];
   blurb?: string;
@@ -10,11 +10,14 @@ export interface Group {
   firstNumber?: number;
 }
 
-/** Every page, in reading order, by its kind. */
-export async function contents() {
-  const pages = (await getCollection('pages')).sort(
+export const pagesInOrder = async (): Promise<Page[]> =>
+  (await getCollection('pages')).sort(
     (a, b) => a.data.order - b.data.order || a.id.localeCompare(b.id),
   );
+
+/** Every page, in reading order, by its kind. */
+export async function contents() {
+  const pages = await pagesInOrder();
   const under = (folder: string) => pages.filter(({ id }) => id.split('/')[0] === folder);
   return {
     lessons: under('lessons'),

@@ -1,5 +1,6 @@
 /** A lesson's step, edited: the demos that use it follow the reader's version. */
 import { element, find, findAll } from '../../base/dom.ts';
+import { camelCase } from '../../base/words.ts';
 import type { PageNotebook } from '../../notebook/page/page-notebook.ts';
 import { replaceStep } from '../../notebook/page/step-edits.ts';
 import { compile } from '../sandbox/compile.ts';
@@ -9,9 +10,7 @@ import { rehearse, withResultsLike } from './rehearse.ts';
 import { say } from './words.ts';
 
 export function editStep(listing: HTMLElement, { store, demoNamed }: PageNotebook): Cell {
-  const name = (listing.dataset.step ?? '').replace(/-(.)/g, (_, letter: string) =>
-    letter.toUpperCase(),
-  );
+  const name = camelCase(listing.dataset.step ?? '');
   const demos = findAll(document, 'fb-demo').map((root) => ({
     root,
     demo: demoNamed(root.dataset.demo ?? ''),

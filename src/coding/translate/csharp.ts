@@ -1,5 +1,5 @@
 /** C# in single precision, as Unity and Godot use it. */
-import { pascalCase } from './model.ts';
+import { capital } from '../../base/words.ts';
 import type {
   Expression,
   Field,
@@ -32,12 +32,12 @@ export class CSharp extends Writer {
   };
 
   memberName(name: string): string {
-    return pascalCase(name);
+    return capital(name);
   }
 
   protected variableName(name: string, isGlobal = false): string {
     if (isGlobal)
-      return pascalCase(
+      return capital(
         /[a-z]/.test(name)
           ? name
           : name.toLowerCase().replace(/_(.)/g, (_, first: string) => first.toUpperCase()),
@@ -71,10 +71,7 @@ export class CSharp extends Writer {
     if (name === 'sign') return [`(float)MathF.Sign(${this.text(a)})`, RANK.sign];
     if (name === 'hypot')
       return [`MathF.Sqrt(${args.map((side) => this.text(times(side))).join(' + ')})`, RANK.atom];
-    return [
-      `MathF.${name === 'ceil' ? 'Ceiling' : pascalCase(name)}(${this.list(args)})`,
-      RANK.atom,
-    ];
+    return [`MathF.${name === 'ceil' ? 'Ceiling' : capital(name)}(${this.list(args)})`, RANK.atom];
   }
 
   protected compound(value: Parameters<Writer['compound']>[0]): Written {

@@ -106,7 +106,5 @@ export const NUMBER: Type = { kind: 'number' };
 export const BOOLEAN: Type = { kind: 'boolean' };
 export const NOTHING: Type = { kind: 'nothing' };
 
-export const pascalCase = (name: string): string => name[0].toUpperCase() + name.slice(1);
-
 export const snakeCase = (name: string): string =>
   name.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase();

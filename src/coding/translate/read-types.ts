@@ -1,6 +1,7 @@
 /** Flattens the types that a step names into plain shapes, since few languages can intersect types. */
 import ts from 'typescript';
-import { BOOLEAN, NUMBER, pascalCase, type Field, type Shape, type Type } from './model.ts';
+import { capital } from '../../base/words.ts';
+import { BOOLEAN, NUMBER, type Field, type Shape, type Type } from './model.ts';
 import { isTypeDeclaration, nameOf, noteOf, Untranslatable } from './source.ts';
 
 const SIMPLE = new Map<ts.SyntaxKind, Type>([
@@ -34,7 +35,7 @@ export class TypeReader {
     const simple = SIMPLE.get(node.kind);
     if (simple) return simple;
     if (ts.isArrayTypeNode(node)) return { kind: 'list', item: this.#read(node.elementType, hint) };
-    if (!ts.isTypeReferenceNode(node)) return this.#shapeOf(node, pascalCase(hint));
+    if (!ts.isTypeReferenceNode(node)) return this.#shapeOf(node, capital(hint));
     const declaration = this.#lookUp(node.typeName);
     return this.#shapeOf(declaration, nameOf(declaration.name), noteOf(declaration));
   }
@@ -82,7 +83,7 @@ export class TypeReader {
     }
     if (shape.fields.length && shape.methods.length) throw new Untranslatable(node, 'type');
     // In C#, a class may not have the name of one of its own fields.
-    const taken = [...this.shapes, ...shape.fields].map(({ name }) => pascalCase(name));
+    const taken = [...this.shapes, ...shape.fields].map(({ name }) => capital(name));
     while (taken.includes(shape.name)) shape.name += 'Data';
     this.#known.set(node, shape);
     this.shapes.push(shape);

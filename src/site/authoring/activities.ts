@@ -1,9 +1,7 @@
 /** Finds, at build time, the pages that are class activities, and their questions in order. */
-import { getCollection } from 'astro:content';
 import { numbersOf, worded } from '../../coding/exercises/questions.ts';
-import { exerciseNamed, pick } from './lookup.ts';
-
-type Page = App.Locals['page'];
+import { pagesInOrder } from '../contents.ts';
+import { exerciseNamed, pick, type Page } from './lookup.ts';
 
 const QUESTION_TAG = /<(Round|OpenQuestion)\s[^>]*?\bname=["']([^"']+)[^>]*/g;
 const BEFORE_UNIT = /(?<=\d) (?=(kg|m|s|J)\b)/g;
@@ -12,8 +10,7 @@ const attribute = (tag: string, name: string) =>
   new RegExp(`\\b${name}=(["'])(.*?)\\1`, 's').exec(tag)?.[2];
 
 export async function activities() {
-  const pages = (await getCollection('pages')).sort((a, b) => a.data.order - b.data.order);
-  return pages
+  return (await pagesInOrder())
     .map(({ id, filePath, data, body = '' }) => ({
       folder: id,
       file: filePath ?? id,

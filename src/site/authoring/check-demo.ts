@@ -9,6 +9,7 @@ import {
 import { pastOf } from '../../notebook/playback/past.ts';
 import { Run } from '../../notebook/playback/run.ts';
 import { demoSchema, settings, stateSchema } from './demo-schema.ts';
+import { noting } from './noting.ts';
 import { bar, chart, shapes } from './picture-schemas.ts';
 import { conform, inFile, number } from './schema.ts';
 
@@ -24,9 +25,6 @@ function checkMoment({ demo, values, timeline }: Run): void {
       );
   });
 }
-
-const noting = <T extends object>(target: T, wasRead: Set<unknown>): T =>
-  new Proxy(target, { get: (_, name) => (wasRead.add(name), Reflect.get(target, name)) });
 
 export function checkDemo(demo: Demo): void {
   if (!demo) throw new Error('It must default-export defineDemo({ … }).');

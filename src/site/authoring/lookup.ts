@@ -9,7 +9,7 @@ import { checkExercise } from './check-exercise.ts';
 import { checkParams } from './check-params.ts';
 import { inFile } from './schema.ts';
 
-type Page = App.Locals['page'];
+export type Page = App.Locals['page'];
 
 const paramFiles = import.meta.glob<Quantities>('/content/**/params.ts');
 const demoFiles = import.meta.glob<Demo>('/content/**/*.demo.ts', { import: 'default' });

@@ -1,10 +1,10 @@
 import katex from 'katex';
 import type { Quantities } from '../../notebook/params/params.ts';
-import { quantityClasses, quantityNamed } from './lookup.ts';
+import { quantityClasses, quantityNamed, type Page } from './lookup.ts';
 
 /** KaTeX's HTML, where `\val{name}` is a live number and `\q{name}{x}` is x in that quantity's colour. */
 export function typeset(
-  page: App.Locals['page'],
+  page: Page,
   quantities: Quantities,
   tex: string,
   displayMode: boolean,

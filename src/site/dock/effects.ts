@@ -1,15 +1,24 @@
 /** Finds out what a control changes, by trying it. */
+import { camelCase } from '../../base/words.ts';
 import type { Demo } from '../../notebook/demo.ts';
 import { picturesOf } from '../../notebook/page/poster.ts';
 import { defaultsOf, endsOf, formatQuantity } from '../../notebook/params/params.ts';
 import type { ParamValues, Quantities } from '../../notebook/params/params.ts';
 import { Run } from '../../notebook/playback/run.ts';
+import { noting } from '../authoring/noting.ts';
 import type { Control } from './blocks.ts';
 
 /** Shares of a demo's duration at which its pictures are compared. */
 const MOMENTS = [0, 0.13, 0.47, 1];
 
-const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+/** All that a run shows at one of the moments, as text. */
+type Showing = (moment: number) => string;
+
+interface Watched {
+  /** The parameters that the run reads. */
+  read: Set<string>;
+  at: Showing;
+}
 
 /** The changes that a reader can make with a control. A preset may be the way back to the defaults. */
 function changesBy(control: Control, { params }: Quantities): ParamValues[] {
@@ -19,24 +28,26 @@ function changesBy(control: Control, { params }: Quantities): ParamValues[] {
   return control.kind === 'preset' ? [control.set, ...ends] : ends;
 }
 
-/** All that a run shows at each moment, as text, worked out only as far as it is asked for. */
-function watch(demo: Demo, values: ParamValues, read = new Set<string>()) {
-  const noted = new Proxy(values, { get: (_, name: string) => (read.add(name), values[name]) });
-  const run = new Run(demo, noted);
+/** The run goes only as far as it is asked for. */
+function watch(demo: Demo, values: ParamValues, read = new Set<string>()): Showing {
+  const run = new Run(demo, noting(values, read));
   const seen: string[] = [];
-  return (moment: number) => {
+  return (moment) => {
     if (seen[moment]) return seen[moment];
     run.seek(MOMENTS[moment] * run.timeline.duration);
     return (seen[moment] = JSON.stringify([picturesOf(run), run.timeline.duration, run.speed]));
   };
 }
 
+const differs = (before: Showing, after: Showing) =>
+  MOMENTS.some((_, moment) => before(moment) !== after(moment));
+
 export class Effects {
   #quantities: Quantities;
   #demos: Record<string, Demo>;
   /** The defaults, and then each of the page's presets: a number may matter only after one is pressed. */
   #starts: ParamValues[];
-  #watched = new Map<string, { read: Set<string>; at: (moment: number) => string }>();
+  #watched = new Map<string, Watched>();
 
   constructor(quantities: Quantities, demos: Record<string, Demo>, controls: Control[]) {
     const defaults = defaultsOf(quantities.params);
@@ -62,7 +73,7 @@ export class Effects {
       return changes.some(
         (change) =>
           Object.keys(change).some((key) => before.read.has(key) && change[key] !== start[key]) &&
-          this.#differs(before.at, watch(demo, { ...start, ...change })),
+          differs(before.at, watch(demo, { ...start, ...change })),
       );
     });
   }
@@ -76,12 +87,8 @@ export class Effects {
     return changesBy(control, this.#quantities).some((change) => shown(change) !== shown({}));
   }
 
-  #differs(before: (moment: number) => string, after: (moment: number) => string): boolean {
-    return MOMENTS.some((_, moment) => before(moment) !== after(moment));
-  }
-
   /** Runs that agree on all that the demo reads are the same run. */
-  #watch(name: string, values: ParamValues) {
+  #watch(name: string, values: ParamValues): Watched {
     const [defaults] = this.#starts;
     const asUsual = values !== defaults && this.#watch(name, defaults).read;
     const changed = Object.entries(values).filter(
@@ -96,6 +103,6 @@ export class Effects {
       for (const moment of [0, 1, 2]) at(moment);
       this.#watched.set(key, (watched = { read, at }));
     }
-    return watched as { read: Set<string>; at: (moment: number) => string };
+    return watched;
   }
 }

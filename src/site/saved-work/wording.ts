@@ -1,11 +1,11 @@
-import { formatCount } from '../../base/show-number.ts';
 import { quote } from '../../base/text.ts';
+import { counted } from '../../base/words.ts';
 import { workLimits, type FileFault } from './file.ts';
 import type { Merged } from './merge.ts';
 
 const CAUSES: Record<FileFault, string> = {
   'too-large': `is over ${workLimits.bytes / 1e6} MB, which saved work never is`,
-  'too-many': `holds over ${formatCount(workLimits.records)} things, which saved work never does`,
+  'too-many': `holds over ${counted(workLimits.records, 'thing')}, which saved work never does`,
   damaged: 'is saved work, but it has been cut short or altered',
   'other-kind': 'was not made by “Save all my work”',
   'later-version': 'is from a newer version of this site',
@@ -23,7 +23,7 @@ function nameOf(key: string): string {
   return RECORD_NAMES.get(key) ?? (key.startsWith('edit:') ? `the code of ${last}` : last);
 }
 
-const things = (count: number) => `${formatCount(count)} ${count === 1 ? 'thing' : 'things'}`;
+const things = (count: number) => counted(count, 'thing');
 
 export const sayRefused = (fileName: string, fault: FileFault): string =>
   `${quote(fileName)} ${CAUSES[fault]}. Nothing was changed.`;
