@@ -4,7 +4,7 @@ import { launch } from './exact/launch.ts';
 import { addStrain } from './exact/strain.ts';
 import { endCourse, isOverFace, landIfSpent, snapToFace } from './exact/support.ts';
 import { bounce } from './impact.ts';
-import { gainInTick } from './ledger.ts';
+import { advanceGain, gainInTick } from './ledger.ts';
 import { lengthOf } from './motion/closed-forms.ts';
 import { moveToPresent, readMotion } from './motion/course.ts';
 import { openingOf, separationOf } from './motion/separation.ts';
@@ -12,7 +12,14 @@ import { CLEAR, FLYING, HELD, isInIsland, isMoving } from './state/body.ts';
 import { isMidTick } from './state/island.ts';
 import type { Body } from './state/objects.ts';
 import type { WorldState } from './state/world-state.ts';
-import { foundIsland, join, leave, prepareForChange, wake } from './stepped/membership.ts';
+import {
+  foundIsland,
+  join,
+  leave,
+  prepareForChange,
+  takeImpulses,
+  wake,
+} from './stepped/membership.ts';
 import { slowestBounce } from './stepped/speeds.ts';
 import { reviewTouches } from './touches.ts';
 import {
@@ -119,7 +126,12 @@ function hitIsland(state: WorldState, ball: Body, other: Body): void {
   }
   const contact = separationOf(state, ball, other);
   let speed = 0;
-  changeSteppedVelocity(other, () => (speed = bounceIfTouching(state, ball, other, contact)));
+  if (isMidTick(island)) takeImpulses(state, other);
+  changeSteppedVelocity(
+    state,
+    other,
+    () => (speed = bounceIfTouching(state, ball, other, contact)),
+  );
   const strain = addStrain(state, ball, other, { speed, instant, onFace: false });
   const closing = openingOf(separationOf(state, ball, other)) <= NO_APPROACH;
   if (closing || strain > STRAIN_TO_JOIN || speed < slowestBounce(state, island))
@@ -140,7 +152,7 @@ export function isHardKnock(ball: Body, speed: number): boolean {
  * Lets `change` work on the velocity that a stepped ball will have at the end of its tick, when its
  * contacts have had their say. Its course through the tick is left alone.
  */
-export function changeSteppedVelocity(ball: Body, change: () => void): void {
+export function changeSteppedVelocity(state: WorldState, ball: Body, change: () => void): void {
   if (!isMidTick(ball.island)) return change();
   const { vx, vy, spin } = ball;
   const gain = gainInTick(ball);
@@ -154,7 +166,7 @@ export function changeSteppedVelocity(ball: Body, change: () => void): void {
   ball.endVx = ball.vx;
   ball.endVy = ball.vy;
   ball.endSpin = ball.spin;
-  ball.island.advancedGain += gain - gainInTick(ball);
+  advanceGain(state, ball.island, gain - gainInTick(ball));
   ball.vx = vx;
   ball.vy = vy;
   ball.spin = spin;

@@ -1,5 +1,4 @@
 /** Where the energy is. Heat is summed from what made it, and whatever is left over is error. */
-import { clamp } from './motion/closed-forms.ts';
 import { bookFlight, readMotion } from './motion/course.ts';
 import { FLYING } from './state/body.ts';
 import { progressOf } from './state/island.ts';
@@ -15,6 +14,15 @@ export function kineticEnergy(ball: Body, vx: number, vy: number, spin: number):
 export const gainInTick = (ball: Body): number =>
   kineticEnergy(ball, ball.endVx, ball.endVy, ball.endSpin) -
   kineticEnergy(ball, ball.startVx, ball.startVy, ball.startSpin);
+
+/** A stepped ball's ½m·Δv² in the tick. */
+export const abruptnessOf = (ball: Body): number =>
+  kineticEnergy(
+    ball,
+    ball.endVx - ball.startVx,
+    ball.endVy - ball.startVy,
+    ball.endSpin - ball.startSpin,
+  );
 
 export const weightOf = ({ settings }: WorldState, ball: Body): number =>
   ball.mass * settings.gravity;
@@ -44,13 +52,28 @@ export function bookContactWork(state: WorldState, taken: number): void {
  * and kinetic energy goes as their square, so more of the heat comes early.
  */
 export function heatInTick(island: Island, progress: number): number {
-  const early = clamp(island.abruptness, 0, Math.max(0, island.dissipated));
-  return (island.dissipated + early * (1 - progress)) * progress - island.heatOwed;
+  const { dissipated, abruptness, external, heatOwed } = island;
+  const advanced = external === 0 ? workAdvanced(island, progress) : 0;
+  return (dissipated + abruptness * (1 - progress)) * progress - advanced - heatOwed;
+}
+
+/** The same as the ledger shows it, which is never more than it will come to, nor less than it has been. */
+export const heatShown = (island: Island, progress: number): number =>
+  Math.max(island.leastHeat, Math.min(heatInTick(island, progress), heatInTick(island, 1)));
+
+/** Notes that a ball has had this much of its gain in energy in advance. */
+export function advanceGain({ time }: WorldState, island: Island, gain: number): void {
+  island.leastHeat = heatShown(island, progressOf(island, time));
+  island.advancedGain += gain;
 }
 
 /** The work that knocked balls have had, of what is still to come in the tick. */
-export const workAdvanced = (island: Island, progress: number): number =>
+const workAdvanced = (island: Island, progress: number): number =>
   (island.advancedGain + island.advancedAbruptness * progress) * (1 - progress);
+
+/** Where a moving body is at work, it is that which pays for what is had in advance. */
+export const externalInTick = (island: Island, progress: number): number =>
+  island.external && island.external * progress + workAdvanced(island, progress);
 
 export function readLedger(state: WorldState): Energy {
   const { time } = state;
@@ -61,9 +84,8 @@ export function readLedger(state: WorldState): Energy {
   }
   for (const island of state.islands) {
     const progress = progressOf(island, time);
-    sum.heat += Math.max(0, heatInTick(island, progress));
-    if (island.external !== 0)
-      sum.external += island.external * progress + workAdvanced(island, progress);
+    sum.heat += heatShown(island, progress);
+    sum.external += externalInTick(island, progress);
   }
   sum.error = sum.kinetic + sum.potential + sum.heat - state.startEnergy - sum.external;
   return sum;

@@ -95,6 +95,12 @@ export const LONG_TRAVEL = 0.8;
 /** Sizes in the longest tick. A brisker knock or push ends a long tick, and they stay short for some seconds. */
 export const BRISK = 0.4;
 export const ALERT_TIME = 0.1;
+/**
+ * Seconds. Long ticks can keep a wedged pile bobbing for ever. One that still gains energy after the
+ * first time takes short ticks for the second, which is enough to fall asleep in.
+ */
+export const RESTLESS_TIME = 3;
+export const CALMING_TIME = 0.6;
 /** The longest substep, in units of √(size / g), the time in which a ball falls its own size. */
 export const SUBSTEP_SCALE = 0.042;
 /** Sizes in a tick. Contacts keep their normals through a tick, which holds for short moves only. */
@@ -110,6 +116,8 @@ export const EASY_MASS_RATIO = 5;
 export const EASY_DEPTH = 20;
 /** A pile takes more substeps if it is deeper than this or than it is wide. */
 export const GREAT_DEPTH = 50;
+/** So does one that is fewer balls wide than this, whose rows can wedge from wall to wall. */
+export const NARROW = 8;
 /** It takes up to this many times as many. More made the ledger no better. */
 export const MOST_THOROUGHNESS = 6;
 /** Balls times ticks in a frame that may be spent on carrying more. */
@@ -230,6 +238,8 @@ export const SLEEP_DELAY = 0.25;
 export const DYING_AWAY = 0.98;
 /** A glide with less than this share of a ball's size to go would not be seen. */
 export const LEAST_GLIDE = 0.01;
+/** Seconds. Nor would one that goes no further than that in this time. */
+export const LONGEST_WATCH = 10;
 
 // The hand
 

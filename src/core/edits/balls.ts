@@ -103,7 +103,7 @@ function nudge(state: WorldState, ball: Body, present: BallState, wanted: BallSt
   prepareForChange(state, island, push);
   if (isHardKnock(ball, push)) return false;
   island.lastMotion = state.time;
-  changeSteppedVelocity(ball, () => {
+  changeSteppedVelocity(state, ball, () => {
     state.external -= kineticEnergy(ball, ball.vx, ball.vy, ball.spin);
     ball.vx = wanted.vx + (ball.vx - present.vx);
     ball.vy = wanted.vy + (ball.vy - present.vy);

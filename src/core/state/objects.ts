@@ -162,6 +162,8 @@ export class Island implements Scheduled {
   /** The parts of its gain in energy, and of its abruptness, that knocked balls have had in advance. */
   advancedGain = -0;
   advancedAbruptness = -0;
+  /** The heat that the ledger had shown by the last such knock. */
+  leastHeat = -0;
   /** What soft contacts have given back and not yet taken again. */
   heatOwed = -0;
 
@@ -178,7 +180,8 @@ export class Island implements Scheduled {
   lastMotion = NaN;
   lastCheck = NaN;
   lastSplit = NaN;
-  lastDisturbed = -Infinity;
+  /** It takes no long ticks before this time. */
+  alertUntil = -Infinity;
   /** How far the members moved sideways between the last two checks. */
   drift = -0;
 }

@@ -1,12 +1,13 @@
 /** How islands begin, end, wake and merge, and how balls join and leave them. */
 import { cancelEvent, forecast } from '../exact/forecast.ts';
 import {
+  abruptnessOf,
+  advanceGain,
   bookContactWork,
+  externalInTick,
   gainInTick,
   heatInTick,
-  kineticEnergy,
   weightOf,
-  workAdvanced,
 } from '../ledger.ts';
 import { goStraight, moveToPresent } from '../motion/course.ts';
 import { separationOf } from '../motion/separation.ts';
@@ -16,6 +17,7 @@ import { Island, type Body } from '../state/objects.ts';
 import { rankOf, reorder } from '../state/queue.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
+  ALERT_TIME,
   CROWD,
   CRUSH_DEPTH,
   FRAME,
@@ -106,6 +108,15 @@ export function join(state: WorldState, island: Island, ball: Body): void {
   addMember(state, island, ball);
 }
 
+/** Gives a ball the rest of the tick's impulses at once, and the work of lifting it if that is cut short. */
+export function takeImpulses(state: WorldState, ball: Body, lift = 0): void {
+  advanceGain(state, ball.island, gainInTick(ball) + lift);
+  ball.island.advancedAbruptness += abruptnessOf(ball);
+  ball.startVx = ball.endVx;
+  ball.startVy = ball.endVy;
+  ball.startSpin = ball.endSpin;
+}
+
 /**
  * Makes a stepped ball a flying one, which the caller must launch. It takes the rest of the tick's
  * impulses with it at once, since their opposites stay with its neighbours.
@@ -116,13 +127,7 @@ export function leave(state: WorldState, ball: Body): void {
   if (isMidTick(island)) {
     const lifting = weightOf(state, ball) * ball.vy;
     bookContactWork(state, lifting * (island.tickEnd - state.time));
-    island.advancedGain += gainInTick(ball) + lifting * (island.tickEnd - island.tickStart);
-    island.advancedAbruptness += kineticEnergy(
-      ball,
-      ball.endVx - ball.startVx,
-      ball.endVy - ball.startVy,
-      ball.endSpin - ball.startSpin,
-    );
+    takeImpulses(state, ball, lifting * (island.tickEnd - island.tickStart));
     ball.vx = ball.endVx;
     ball.vy = ball.endVy;
     ball.spin = ball.endSpin;
@@ -138,13 +143,10 @@ export function leave(state: WorldState, ball: Body): void {
 
 function closeBooks(state: WorldState, island: Island, progress: number): void {
   const heat = heatInTick(island, progress);
-  state.heat += Math.max(0, heat);
-  island.heatOwed = Math.max(0, -heat);
-  // A tick that is cut short has still done the work that was taken from it in advance.
-  const advanced = workAdvanced(island, progress);
-  if (island.external === 0) bookContactWork(state, -advanced);
-  else state.external += island.external * progress + advanced;
-  island.dissipated = island.abruptness = island.external = 0;
+  state.heat += Math.max(heat, island.leastHeat);
+  island.heatOwed = Math.max(0, island.leastHeat - heat);
+  state.external += externalInTick(island, progress);
+  island.dissipated = island.abruptness = island.external = island.leastHeat = 0;
   island.advancedGain = island.advancedAbruptness = 0;
 }
 
@@ -189,7 +191,8 @@ export function interrupt(state: WorldState, island: Island): void {
 
 /** Something in or next to the island has been edited, which may have made room in a jam. */
 export function noteEdit(state: WorldState, island: Island): void {
-  island.lastMotion = island.lastDisturbed = state.time;
+  island.lastMotion = state.time;
+  island.alertUntil = state.time + ALERT_TIME;
   island.easing ||= island.slack > 0;
 }
 
@@ -199,7 +202,7 @@ export function noteEdit(state: WorldState, island: Island): void {
  */
 export function prepareForChange(state: WorldState, island: Island, speed = Infinity): void {
   const brisk = speed * LONGEST_TICK * island.calmStep > BRISK * island.size;
-  if (brisk) island.lastDisturbed = state.time;
+  if (brisk) island.alertUntil = state.time + ALERT_TIME;
   if (isSmall(island) || (brisk && island.step > island.calmStep)) interrupt(state, island);
   else wake(state, island);
 }

@@ -3,7 +3,6 @@ import { clamp } from '../motion/closed-forms.ts';
 import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
-  ALERT_TIME,
   CROWD_PATIENCE,
   EASY_DEPTH,
   EASY_MASS_RATIO,
@@ -19,6 +18,7 @@ import {
   MOST_TICKS_A_FRAME,
   MOST_TRAVEL,
   MOST_TRAVEL_WHEN_SMALL,
+  NARROW,
   SHORTEN_BELOW,
   SHORTEST_TICK,
   SMALL_FINENESS,
@@ -75,12 +75,13 @@ export function survey(state: WorldState, island: Island): void {
 const depthOf = ({ settings }: WorldState, { members, size, left, right }: Island): number =>
   settings.gravity > 0 ? (members.length * 2 * size) / (right - left) : 0;
 
-/** A load goes down one ball in each pass, so a deep or slender pile needs more, or it sinks too far and springs back. */
+/** A load goes down one ball in each pass, so a deep, slender or narrow pile needs more, or it sinks too far and springs back. */
 function thoroughnessOf(state: WorldState, island: Island): number {
+  if (isSmall(island)) return 1;
   const depth = depthOf(state, island);
-  if (depth < EASY_DEPTH) return 1;
-  const slenderness = depth / Math.sqrt(island.members.length);
-  return clamp(Math.max(slenderness, depth / GREAT_DEPTH), 1, MOST_THOROUGHNESS);
+  const width = island.members.length / depth;
+  const wanted = Math.max(depth / GREAT_DEPTH, Math.sqrt(depth / width), (NARROW / width) ** 2);
+  return clamp(wanted, 1, MOST_THOROUGHNESS);
 }
 
 /** A contact's overlap goes as its load times the step squared. */
@@ -100,7 +101,7 @@ function chooseCalmStep(state: WorldState, island: Island): void {
 }
 
 function stepForSpeed({ time, settings }: WorldState, island: Island): number {
-  if (!isSmall(island) && !island.easing && time - island.lastDisturbed > ALERT_TIME) {
+  if (!isSmall(island) && !island.easing && time > island.alertUntil) {
     for (let step = LONGEST_TICK * island.calmStep; step > island.calmStep; step /= 2) {
       const speed = island.fastest + (settings.gravity * step) / 2;
       if (speed * step < LONG_TRAVEL * island.size) return step;

@@ -1,11 +1,18 @@
 /** Gives an island's balls their courses through the tick, and books the heat that it makes. */
 import { forecast, forecastExit } from '../exact/forecast.ts';
-import { kineticEnergy } from '../ledger.ts';
+import { abruptnessOf, kineticEnergy } from '../ledger.ts';
 import { lengthOf } from '../motion/closed-forms.ts';
 import { goStraight } from '../motion/course.ts';
 import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
-import { REBOUND_LIFT, REBOUND_RELIEF, ROUND_OFF, TOLERATED_LIFT } from '../tuning.ts';
+import {
+  CALMING_TIME,
+  REBOUND_LIFT,
+  REBOUND_RELIEF,
+  RESTLESS_TIME,
+  ROUND_OFF,
+  TOLERATED_LIFT,
+} from '../tuning.ts';
 import { relieveLoads } from './loads.ts';
 import { stillSpeed } from './speeds.ts';
 import { hasMovers, type Workspace } from './workspace.ts';
@@ -84,6 +91,8 @@ function takeBackGain(state: WorldState, island: Island, space: Workspace): void
   if (space.contactCount === space.memberContacts) return;
   const workToLift = island.size * island.mass * state.settings.gravity;
   if (gain < TOLERATED_LIFT * workToLift) return;
+  if (island.step > island.calmStep && state.time - island.alertUntil > RESTLESS_TIME)
+    island.alertUntil = state.time + CALMING_TIME;
   let kinetic = 0;
   for (const ball of island.members)
     kinetic += kineticEnergy(ball, ball.endVx, ball.endVy, ball.endSpin);
@@ -91,12 +100,14 @@ function takeBackGain(state: WorldState, island: Island, space: Workspace): void
   if (kinetic === 0) return;
   const kept = Math.sqrt(Math.max(0, 1 - gain / kinetic));
   const still = stillSpeed(state, island);
+  island.abruptness = 0;
   for (const ball of island.members) {
     // A ball that has been stopped this way has not shown that it can stand.
     if (lengthOf(ball.endVx, ball.endVy) > still) island.lastMotion = island.tickEnd;
     ball.endVx *= kept;
     ball.endVy *= kept;
     ball.endSpin *= kept;
+    island.abruptness += abruptnessOf(ball);
   }
   island.dissipated += Math.min(gain, kinetic);
 }

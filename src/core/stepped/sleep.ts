@@ -12,6 +12,7 @@ import {
   JAMMED_CHECKS,
   LEAST_EASING,
   LEAST_GLIDE,
+  LONGEST_WATCH,
   SPREADING,
   ROUND_OFF,
   SLEEP_DELAY,
@@ -59,8 +60,8 @@ export function checkForSleep(state: WorldState, island: Island): boolean {
   drift /= island.members.length * elapsed;
   // Drag slows a gliding stack too, but that has drift / drag still to go.
   const { drag } = state.settings;
-  const isNearlyThere = drift < LEAST_GLIDE * island.size * drag;
-  const share = isNearlyThere ? 1 : DYING_AWAY * Math.exp(-drag * elapsed);
+  const isUnseen = drift < LEAST_GLIDE * island.size * (drag + 1 / LONGEST_WATCH);
+  const share = isUnseen ? 1 : DYING_AWAY * Math.exp(-drag * elapsed);
   const dyingAway = drift < share * island.drift || drift < ROUND_OFF * island.size;
   island.drift = drift;
   island.lastCheck = state.time;

@@ -39,7 +39,7 @@ test.each([300, 1000])('a bat at %i m/s hits a stack whose tick began late', (sp
 });
 
 test.each([10, 30, 100])('a lift that a listener starts at %i m/s leaves no ball behind', (vy) => {
-  for (const after of [0.8, 0.9, 1, 1.1]) {
+  for (const after of [0.7, 0.8, 0.9, 1]) {
     const obstacles = [line(-1, 0, 3, 0)];
     const world = createWorld({ ...pile(100, 1, 2), floor: false, restitution: 0.4, obstacles });
     world.onImpact(({ time }) => time > after && world.setObstacle(0, { vy }));
