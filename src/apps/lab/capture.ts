@@ -19,6 +19,10 @@ export type Captured =
       frames?: number[];
       /** Without it there is an e, but no g. */
       pixelsPerMetre?: number;
+      /** When the drop itself ended. Without it there is no drop height, but only a rebound's. */
+      firstLanding?: number;
+      /** By what share the ball's distance from the camera changed, if that was taken out. */
+      depthChange?: number;
     };
 
 /** The fit, in the seconds and pixels that were handed over, for drawing over the recording. */

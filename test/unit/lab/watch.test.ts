@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { measureCaptured } from '../../../src/apps/lab/measure/captured.ts';
-import { findBall, heightsOf } from '../../../src/apps/lab/watch/ball.ts';
-import { suspectSlowing } from '../../../src/apps/lab/watch/scale.ts';
+import { findBall, heightsOf, trackOf } from '../../../src/apps/lab/watch/ball.ts';
+import { seenY } from '../../../src/apps/lab/watch/perspective.ts';
+import { lengthInTrack, suspectSlowing } from '../../../src/apps/lab/watch/scale.ts';
 import { inFrame } from '../../../src/apps/lab/watch/shake.ts';
 import { survey } from '../../../src/apps/lab/watch/survey.ts';
+import { seenDrop } from '../../support/camera.ts';
 import { film, footageOf, plainScene } from '../../support/clips.ts';
 
 async function watch(changes = {}, alter = (clip) => clip) {
@@ -81,6 +83,78 @@ describe('finding the ball', () => {
 
   it('says so when the clip ends before the bounce', async () => {
     expect((await watch({ seconds: 0.62 })).ball.doubt).toBe('no-bounce');
+  });
+});
+
+describe('through a lens', () => {
+  function measure(changes) {
+    const { sightings, size, project } = seenDrop(changes);
+    const ball = findBall(sightings, size);
+    const { result } = measureCaptured({
+      ...trackOf(ball),
+      pixelsPerMetre: lengthInTrack(ball, [project(0), project(1)]),
+    });
+    return { ball, result, sightings };
+  }
+  const STANDING = { eye: 1.45, away: 1.8 };
+
+  it.each([
+    ['a level camera', {}],
+    ['someone standing', STANDING],
+    ['a camera on the floor', { eye: 0.08, away: 1.6 }],
+    ['a ball that comes nearer', { retreat: -0.25 }],
+    ['a ball that goes away, seen from above', { eye: 1.2, retreat: 0.15 }],
+    ['a table tennis ball in air', { e: 0.87, drag: 0.12, away: 1.55, seed: 48 }],
+    ['the same from above', { e: 0.87, drag: 0.12, ...STANDING }],
+  ])('gives e, g and the drop for %s', (_, changes) => {
+    const { ball, result } = measure(changes);
+    expect(ball.doubt).toBeUndefined();
+    expect(Math.abs(result.restitution.value - (changes.e ?? 0.75))).toBeLessThan(0.004);
+    expect(Math.abs(result.gravity.value - 9.81)).toBeLessThan(0.15);
+    expect(Math.abs(result.dropHeight.value - 1)).toBeLessThan(0.02);
+    expect(!!result.air).toBe(!!changes.drag);
+  });
+
+  it('gives e and g from close by, where the first fall is too bent to follow', () => {
+    const { restitution, gravity } = measure({ eye: 1.4, away: 1.1 }).result;
+    expect(Math.abs(restitution.value - 0.75)).toBeLessThan(0.004);
+    expect(Math.abs(gravity.value - 9.81)).toBeLessThan(0.15);
+  });
+
+  it('has margins that hold the truth from any height', () => {
+    const results = Array.from({ length: 30 }, (_, k) =>
+      measure({ seed: k + 1, eye: k / 19, away: 1.5 + (k % 4) / 2, retreat: ((k % 5) - 2) / 15 }),
+    ).map(({ result }) => result);
+    const held = (name, truth) =>
+      results.filter((each) => Math.abs(each[name].value - truth) < each[name].margin).length;
+    expect(Math.min(held('restitution', 0.75), held('gravity', 9.81))).toBeGreaterThanOrEqual(27);
+  });
+
+  it('can put the track back on the picture', () => {
+    const { ball, sightings } = measure({ ...STANDING, retreat: 0.1 });
+    for (const { y, time, frame } of ball.flights.flatMap(({ spots }) => spots))
+      expect(seenY(ball.perspective, y, time)).toBeCloseTo(sightings[frame].patches[0].y, 6);
+  });
+
+  it('takes a width for a scale only from a level camera', () => {
+    const across = [0, 100].map((x) => ({ x, y: 400 }));
+    const [level, steep] = [measure({}).ball, measure(STANDING).ball];
+    expect([lengthInTrack(level, across), lengthInTrack(level)]).toEqual([100, level.diameter]);
+    expect([lengthInTrack(steep, across), lengthInTrack(steep)]).toEqual([undefined, undefined]);
+  });
+
+  it('does not call a rebound the drop', () => {
+    expect(measure({ from: 0.5 }).result.dropHeight).toBeUndefined();
+    // The fit passes over a first fall that begins far above the picture.
+    const { sightings, size } = seenDrop({ e: 0.85, from: 0.3 });
+    const ball = findBall(sightings, size);
+    const { result } = measureCaptured({ ...trackOf(ball), pixelsPerMetre: 270 });
+    expect(result.dropHeight?.value ?? 1).toBeCloseTo(1, 1);
+  });
+
+  it('asks about a lone bounce of a ball that may be wandering', () => {
+    const { sightings, size } = seenDrop({ ...STANDING, retreat: 0.1, from: 0.5, seconds: 1.6 });
+    expect(findBall(sightings, size).doubt).toBe('one-landing');
   });
 });
 

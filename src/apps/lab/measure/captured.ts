@@ -1,5 +1,6 @@
 /** The findings of what Listen heard or Watch saw. */
 import type { Captured, CaptureFit } from '../capture.ts';
+import type { Estimate } from '../fit/statistics.ts';
 import type { LabResult } from '../result.ts';
 import { measureLists } from './lists.ts';
 import { measureTrack } from './track.ts';
@@ -13,9 +14,29 @@ function straysOf({ notes }: LabResult, times: number[]): number[] {
   );
 }
 
+/**
+ * The fit cannot see how well perspective was taken out. These margins are for that, with the part
+ * that grows as the ball's distance changes. They come from generated drops.
+ */
+function withLensMargins(result: LabResult, depthChange: number): LabResult {
+  const { restitution, gravity, dropHeight } = result;
+  const widened = ({ value, margin }: Estimate, share: number) => ({
+    value,
+    margin: Math.hypot(margin, value * share),
+  });
+  const [ofRatio, ofLength] = [0.002 + 0.012 * depthChange, 0.01 + 0.05 * depthChange];
+  return {
+    ...result,
+    restitution:
+      'value' in restitution ? { ...restitution, ...widened(restitution, ofRatio) } : restitution,
+    gravity: 'value' in gravity ? widened(gravity, ofLength) : gravity,
+    dropHeight: dropHeight && widened(dropHeight, ofLength),
+  };
+}
+
 export function measureCaptured(captured: Captured): { result: LabResult; fit: CaptureFit } {
   if (captured.kind === 'track') {
-    const { points, frames, pixelsPerMetre } = captured;
+    const { points, frames, pixelsPerMetre, firstLanding = -Infinity, depthChange } = captured;
     const { result, curve } = measureTrack({
       times: points.map(({ x }) => x),
       heights: points.map(({ y }) => y),
@@ -26,7 +47,12 @@ export function measureCaptured(captured: Captured): { result: LabResult; fit: C
       seconds: pixelsPerMetre && 1,
       metres: pixelsPerMetre && 1 / pixelsPerMetre,
     });
-    return { result, fit: { curve, leftOut: [] } };
+    const dropHeight = curve[0].x < firstLanding ? result.dropHeight : undefined;
+    const found = { ...result, dropHeight };
+    return {
+      result: depthChange ? withLensMargins(found, depthChange) : found,
+      fit: { curve, leftOut: [] },
+    };
   }
   const { times, inferred = [] } = captured;
   const values = times.map((time, i) => (inferred.includes(i) ? NaN : time));

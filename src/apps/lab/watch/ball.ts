@@ -1,21 +1,27 @@
 /** Chooses the ball among the things that bounce, and gives its height above the floor. */
 import { distance } from '../../../base/geometry.ts';
+import { clamp } from '../../../base/number.ts';
 import { median } from '../../../base/series.ts';
 import type { Point } from '../../../core/index.ts';
 import type { Size } from '../../../draw/picture.ts';
+import type { Captured } from '../capture.ts';
 import {
   endOf,
   findBouncers,
   gravityMismatch,
   heightOf,
   withoutOddEnds,
+  withoutPerspective,
+  withSharedGravity,
   startOf,
+  startsWithRebound,
   trimmed,
   type Bouncer,
 } from './bounces.ts';
 import { dropsAmong, isDuring, type SeenDrop, type Spell } from './drops.ts';
 import { fallSpeedAt, findFlights, type Flight, placeAt, FINGER, flightsAmong } from './flights.ts';
 import { ROUND, WAYS } from './patches.ts';
+import { depthChangeOf, seenY } from './perspective.ts';
 import { correctedSpots, type Correction, type Spot } from './spots.ts';
 import type { Sighting } from './survey.ts';
 
@@ -23,7 +29,7 @@ export interface Ball extends Bouncer {
   /** Its width in pixels, where it was slowest and least blurred. */
   diameter: number;
   /** Why the reader should look before there is a result. */
-  doubt?: 'few-frames' | 'ragged' | 'two-balls' | 'no-bounce';
+  doubt?: 'few-frames' | 'ragged' | 'two-balls' | 'no-bounce' | 'one-landing';
   /** It is only a dimming of the scene: a grey ball, or the shadow of one that was not seen. */
   mayBeShadow: boolean;
   /** Its first flight was left out, since its gravity or its shape is unlike the rest. */
@@ -86,7 +92,9 @@ function doubtOf(ball: Bouncer, rivals: Bouncer[]): Ball['doubt'] {
   const drop = Math.max(...flights.map(heightOf));
   if (flights.slice(0, 2).some(isRagged) || drop < 3 * flights[0].radius || isErratic(ball))
     return 'ragged';
-  return rivals.some((other) => isAnotherBall(other, ball)) ? 'two-balls' : undefined;
+  if (rivals.some((other) => isAnotherBall(other, ball))) return 'two-balls';
+  // A ball that wanders lands at another level in the picture, and one landing cannot show that.
+  if (!landings[1] && (ball.perspective || startsWithRebound(ball))) return 'one-landing';
 }
 
 /** One doubtful bounce may be a hand that picks the ball up. */
@@ -121,7 +129,8 @@ function passes(bouncer: Bouncer, touch: Spot): boolean {
   const flight = flightAt(bouncer, touch.time);
   if (!flight) return false;
   const reach = 2 + 0.8 * flight.radius + (touch.placed ? FINGER : 0);
-  return distance(touch, placeAt(flight, touch.time)) < reach;
+  const { x, y } = placeAt(flight, touch.time);
+  return distance(touch, { x, y: seenY(bouncer.perspective, y, touch.time) }) < reach;
 }
 
 /** The clearest ball, of the whole clip or `during` part of it. Gives nothing if nothing flies. */
@@ -143,8 +152,8 @@ export function findBall(
     }))
     .sort((a, b) => a.unmatched.length - b.unmatched.length || b.score - a.score);
   if (!bouncers.length) return;
-  const whole = trimmed(bouncers[0]);
-  const ball = withoutOddEnds(whole);
+  const whole = withoutPerspective(trimmed(bouncers[0]));
+  const ball = withSharedGravity(withoutOddEnds(whole));
   const { unmatched } = bouncers[0];
   const wasPointedOut = unmatched.length < touches.length;
   const spots = spotsIn(ball);
@@ -164,16 +173,19 @@ export function findBall(
  * The floor's place in the picture at a time. A ball that wanders toward the camera lands lower in
  * the picture each time, and a fit that took the floor to be level would misjudge every flight.
  */
-export function floorAt({ landings, flights }: Bouncer, time: number): number {
+export function floorAt(bouncer: Bouncer, time: number): number {
+  const { landings, flights } = bouncer;
   if (!landings.length) return Math.max(...flights[0].spots.map(({ y }) => y));
   const levels = landings.map(({ y }) => y);
   const isLevel =
     Math.max(...levels) - Math.min(...levels) <
     Math.max(1, 3 * flights[0].scatter, 3 * flights[1].scatter);
-  if (isLevel || time < landings[0].time) return levels[0];
-  const next = Math.min(
-    landings.length - 1,
+  // A dropped ball falls straight, and wanders only once it has landed.
+  if (isLevel || (time < landings[0].time && !startsWithRebound(bouncer))) return levels[0];
+  const next = clamp(
     landings.filter((landing) => landing.time <= time).length,
+    1,
+    landings.length - 1,
   );
   const [a, b] = [landings[next - 1], landings[next]];
   return a.y + ((b.y - a.y) * (time - a.time)) / (b.time - a.time);
@@ -185,3 +197,18 @@ export const heightsOf = (ball: Bouncer): (Point & { frame: number })[] =>
     .sort((a, b) => a.time - b.time)
     .filter(({ time }, k, spots) => time !== spots[k - 1]?.time)
     .map(({ time, y, frame }) => ({ frame, x: time, y: floorAt(ball, time) - y }));
+
+/** What the lab fits, but for a scale. */
+export function trackOf(ball: Ball, slowedBy = 1): Captured & { kind: 'track' } {
+  const { perspective, landings } = ball;
+  const heights = heightsOf(ball);
+  const hasDrop = landings.length && !ball.lacksFirstFall && !startsWithRebound(ball);
+  const seen = spotsIn(ball).map(({ time, y }) => ({ time, y: seenY(perspective, y, time) }));
+  return {
+    kind: 'track',
+    points: heights.map(({ x, y }) => ({ x: x / slowedBy, y })),
+    frames: heights.map(({ frame }) => frame + 1),
+    firstLanding: hasDrop ? landings[0].time / slowedBy : undefined,
+    depthChange: perspective && depthChangeOf(perspective, seen),
+  };
+}

@@ -11,6 +11,7 @@ import {
   placeAt,
 } from './flights.ts';
 import type { Flight } from './flights.ts';
+import { depthAt, meetingLevels, perspectiveOf, trueY, type Perspective } from './perspective.ts';
 
 interface Landing extends Point {
   time: number;
@@ -23,6 +24,8 @@ export interface Bouncer {
   /** One between each flight and the next. */
   landings: Landing[];
   score: number;
+  /** What has been taken out of every y and radius, which are then not those of the picture. */
+  perspective?: Perspective;
 }
 
 /** Leaves in the wind make thousands of chance flights, and every pair would have to be tried. */
@@ -151,6 +154,52 @@ export function withoutOddEnds(bouncer: Bouncer): Bouncer {
   if (isOdd(flights[0]))
     return withoutOddEnds({ ...bouncer, flights: flights.slice(1), landings: landings.slice(1) });
   return bouncer;
+}
+
+/** Whether the first flight is a rebound, so that the drop itself is not in the track. */
+export function startsWithRebound({ flights: [first] }: Bouncer): boolean {
+  const top = Math.min(...first.spots.map(({ y }) => y));
+  return first.spots[0].y - top > heightOf(first) / 4;
+}
+
+/** As it would look with no perspective. That is judged by the flights that can be trusted. */
+export function withoutPerspective(bouncer: Bouncer): Bouncer {
+  if (!bouncer.landings.length) return bouncer;
+  const since = startsWithRebound(bouncer) ? startOf(bouncer.flights[0]) : bouncer.landings[0].time;
+  function judgedBy(sound: Bouncer): Bouncer {
+    const isSound = (flight: Flight) => sound.flights.some((s) => startOf(s) === startOf(flight));
+    const perspective = perspectiveOf(bouncer.flights.filter(isSound), since);
+    if (!perspective) return bouncer;
+    const flights = bouncer.flights.map(({ spots }) =>
+      flightThrough(
+        spots.map((spot) => ({
+          ...spot,
+          y: trueY(perspective, spot.y, spot.time),
+          radius: spot.radius * depthAt(perspective, spot.y, spot.time),
+        })),
+      ),
+    );
+    const landings = bouncer.landings.map(
+      (old, k) =>
+        landingBetween(flights[k], flights[k + 1]) ?? {
+          ...old,
+          y: trueY(perspective, old.y, old.time),
+        },
+    );
+    return { ...bouncer, flights, landings, perspective };
+  }
+  // A flight that perspective alone made odd has a say the second time.
+  return judgedBy(withoutOddEnds(judgedBy(withoutOddEnds(bouncer))));
+}
+
+/** Finds how low each landing is again, from all the flights together. */
+export function withSharedGravity(bouncer: Bouncer): Bouncer {
+  const { flights, landings } = bouncer;
+  const levels = meetingLevels(
+    flights,
+    landings.map(({ time }) => time),
+  );
+  return { ...bouncer, landings: landings.map((old, k) => ({ ...old, y: levels?.[k] ?? old.y })) };
 }
 
 /** Gives each flight only the spots between its landings, and finds the landings again. */

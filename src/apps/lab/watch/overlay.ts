@@ -5,6 +5,7 @@ import { pixelPicture, type Picture, type Size } from '../../../draw/picture.ts'
 import { circle, dot, line, type Shape, type Style } from '../../../draw/shapes.ts';
 import { flightAt, floorAt, type Ball } from './ball.ts';
 import { placeAt } from './flights.ts';
+import { seenY } from './perspective.ts';
 import { inFrame } from './shake.ts';
 import type { Clip } from './worker.ts';
 
@@ -52,7 +53,7 @@ function ballShapes(
   const spread = spreadOf(ball, clip);
   const pivot = clamp(now, spots[0].time, spots[spots.length - 1].time);
   const shownAt = ({ x, y }: Point, time: number) =>
-    onScreen({ x: x + spread * (time - pivot), y });
+    onScreen({ x: x + spread * (time - pivot), y: seenY(ball.perspective, y, time) });
   const arcs = curve.flatMap(({ x: time, y: height }) => {
     const flight = flightAt(ball, time);
     return flight
@@ -71,7 +72,7 @@ function ballShapes(
     ),
     ...(here
       ? edged(
-          (style) => circle(onScreen(here), (scale * ball.diameter) / 2 + 3, style),
+          (style) => circle(shownAt(here, now), (scale * ball.diameter) / 2 + 3, style),
           COLOURS.track,
         )
       : []),

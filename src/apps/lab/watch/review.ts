@@ -3,7 +3,7 @@ import { element, find, prefersStillness } from '../../../base/dom.ts';
 import type { Point } from '../../../core/index.ts';
 import type { Bench } from '../capture.ts';
 import { connectDropMenu } from '../drop-menu.ts';
-import { heightsOf, type Ball } from './ball.ts';
+import { trackOf, type Ball } from './ball.ts';
 import { isDuring, type Spell } from './drops.ts';
 import type { Correction } from './spots.ts';
 import { spreadOf } from './overlay.ts';
@@ -110,19 +110,17 @@ export function review(bench: Bench, watched: Watched): void {
         [LABELS.useTrack, () => (verdict().isTrusted = true)],
       ]);
     const { slowedBy } = form;
-    const pixelsPerMetre = form.pixelsPerMetre(ball.diameter);
-    const heights = heightsOf(ball);
-    const points = heights.map(({ x, y }) => ({ x: x / slowedBy, y }));
-    const frames = heights.map(({ frame }) => frame + 1);
+    const pixelsPerMetre = form.pixelsPerMetre(ball);
+    const track = trackOf(ball, slowedBy);
     const slowing = isSpeedSettled ? undefined : suspectSlowing(ball, slowedBy, pixelsPerMetre);
     const likely = slowing?.likely;
-    if (!likely) return { points, frames, pixelsPerMetre, seemsSlow: !!slowing };
+    if (!likely) return { track: { ...track, pixelsPerMetre }, seemsSlow: !!slowing };
     // e stands whatever the answer is, so only g waits for it.
     ask('slow-motion', askAboutSlowing(likely), [
       [LABELS.wasSlowed, () => (form.slowedBy = likely)],
       [LABELS.wasNotSlowed, () => (isSpeedSettled = true)],
     ]);
-    return { points, frames };
+    return { track };
   }
 
   function draw() {
@@ -137,7 +135,7 @@ export function review(bench: Bench, watched: Watched): void {
     if (searches) return;
     const mine = ++turn;
     const { slowedBy } = form;
-    const { points = [], frames, pixelsPerMetre, seemsSlow = false } = measurement() ?? {};
+    const { track, seemsSlow = false } = measurement() ?? {};
     find(slot, '[role=status]').textContent = form.wantsEnd
       ? RULER_STEPS[form.ends.length]
       : summarise(ball, seemsSlow);
@@ -145,12 +143,9 @@ export function review(bench: Bench, watched: Watched): void {
     undo.disabled = !verdict().corrections.length;
     draw();
     // A result that is already on the page must not outlive its track, so an empty one replaces it.
-    if (!points.length && !hasDelivered) return;
+    if (!track && !hasDelivered) return;
     hasDelivered = true;
-    const fit = await bench.deliver(
-      { kind: 'track', points, frames, pixelsPerMetre },
-      menu.chosen(),
-    );
+    const fit = await bench.deliver(track ?? { kind: 'track', points: [] }, menu.chosen());
     if (mine !== turn) return;
     curve = fit?.curve.map(({ x, y }) => ({ x: x * slowedBy, y })) ?? [];
     draw();

@@ -5,8 +5,9 @@ import { parseNumber } from '../../../base/read-number.ts';
 import { formatDigits } from '../../../base/show-number.ts';
 import type { Point } from '../../../core/index.ts';
 import { realBalls } from '../../../notebook/real-balls.ts';
-import { SLOWINGS } from './scale.ts';
-import { ENDS_TOO_CLOSE, nameSlowing, RULER_STEPS } from './wording.ts';
+import type { Ball } from './ball.ts';
+import { lengthInTrack, SLOWINGS } from './scale.ts';
+import { ENDS_TOO_CLOSE, nameSlowing, NEEDS_UPRIGHT, RULER_STEPS } from './wording.ts';
 
 /** In pixels. Over less, a fingertip's error would swamp the length. */
 const SHORTEST_RULER = 20;
@@ -71,14 +72,15 @@ export class ScaleForm {
   }
 
   /** Gives nothing while the form is incomplete, or wrong, which it then says. */
-  pixelsPerMetre(ballDiameter: number): number | undefined {
+  pixelsPerMetre(ball: Ball): number | undefined {
     const method = this.#method;
     const alertSlot = find(this.#root, '.watch-scale-alert');
     showAlert(alertSlot);
     if (!method || this.wantsEnd) return;
-    const pixels = method === 'ball' ? ballDiameter : distance(this.ends[0], this.ends[1]);
-    if (method === 'ruler' && pixels < SHORTEST_RULER)
+    if (method === 'ruler' && distance(this.ends[0], this.ends[1]) < SHORTEST_RULER)
       return void showAlert(alertSlot, ENDS_TOO_CLOSE);
+    const pixels = lengthInTrack(ball, method === 'ruler' ? this.ends : undefined);
+    if (!pixels) return void showAlert(alertSlot, NEEDS_UPRIGHT);
     const typed = this.#field(method).value;
     try {
       if (typed.trim())

@@ -4,6 +4,7 @@ import { quote } from '../../../base/text.ts';
 import { counted } from '../../../base/words.ts';
 import type { Ball } from './ball.ts';
 import { LIMITS, type VideoProblem } from './problem.ts';
+import { isSeenSteeply } from './scale.ts';
 
 const OWN_APP = 'Or film the drop with a camera app, and choose that video here.';
 const TRIM = 'Trim it to the drop in your photos app, and choose it again.';
@@ -56,6 +57,8 @@ export const QUESTIONS = {
   'no-bounce': `Something falls, but it was not seen to bounce, so this track can give g and not e. If it does bounce, touch the ball in five frames of the rebound.`,
   'few-frames': `The ball was seen in very few frames. Is this its track? ${POINT}`,
   ragged: `This track wanders from a ball’s arcs, so a shadow, a hand or a moving camera may have pulled on it. Is it the ball’s? ${POINT}`,
+  'one-landing':
+    'Only one bounce was followed, and one cannot show whether the ball moved toward the camera or away. If it did, e may be out by 0.05 or more. Use this track if it bounced on the spot, or film more bounces from further back.',
   'two-balls':
     'More than one thing bounces in this video, and not alike. Is the ring on the one you mean? If not, touch that one while it is in the air.',
 };
@@ -78,6 +81,9 @@ export const RULER_STEPS = [
 export const ENDS_TOO_CLOSE =
   'Those ends are too close together to measure by. Mark something longer.';
 
+export const NEEDS_UPRIGHT =
+  'The camera is tilted, so heights look shorter than widths. For g, mark an upright length beside the ball, or film again with the camera level.';
+
 export const explainOverlay = (isSpread: boolean): string =>
   `Yellow dots are where the ball was seen, and the blue line is the fit${isSpread ? ', both spread sideways in time' : ''}.`;
 
@@ -90,6 +96,7 @@ export function summarise(ball: Ball | undefined, seemsSlow: boolean): string {
       `What you touched in frame ${ball.unmatched[0] + 1} is on no flight yet: touch it in more frames, or undo.`,
     ball.lacksFirstFall &&
       'The first fall is left out, since it does not gather speed as the others do.',
+    isSeenSteeply(ball) && 'The camera is tilted, and that is allowed for.',
     ball.mayBeShadow && 'It is grey, as a shadow is, so check that the ring is on the ball.',
     seemsSlow && 'It looks like slow motion: e is the same, but set the speed for true times.',
   ]

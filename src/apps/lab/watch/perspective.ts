@@ -1,0 +1,150 @@
+/**
+ * Undoes perspective. A camera that looks down sees the top of a drop larger than its foot, and any
+ * camera sees a ball grow as it comes nearer. Both show as a gravity that changes, and bias e.
+ */
+import { extentOf, median, sum } from '../../../base/series.ts';
+import { dot, NormalEquations, rootOf } from '../fit/linear.ts';
+import { gravityOf, type Flight } from './flights.ts';
+import type { Spot } from './spots.ts';
+
+/** How the ball's distance from the camera changes, as a share of what it is at `level` and `since`. */
+export interface Perspective {
+  /** A y in the picture, which stays where it is. */
+  level: number;
+  /** When the ball began to wander. */
+  since: number;
+  /** For each pixel that the ball falls. */
+  tilt: number;
+  /** For each second. */
+  retreat: number;
+}
+
+type Term = 'tilt' | 'retreat';
+
+/**
+ * A shadow or a blur bends a track too, so perspective must explain this share of the misfit. Less
+ * will do if the ball's size bears it out.
+ */
+const LEAST_SHARE = { alone: 0.6, borneOut: 0.1 };
+/** Each of its terms must explain as much as this many spots of noise would. */
+const LEAST_SPOTS = 10;
+/** A distance that changes by less than this share moves e by about 0.001. */
+const SLIGHTEST = 0.01;
+/** One that changes by more is a track gone wrong. */
+const GREATEST = 0.6;
+const ROUNDS = 6;
+
+const retreatAt = ({ since, retreat }: Perspective, time: number) =>
+  retreat * Math.max(0, time - since);
+
+/** How far away something is that is seen at `y`. It looks smaller by as much. */
+export const depthAt = (view: Perspective, y: number, time: number): number =>
+  (1 + retreatAt(view, time)) / (1 - view.tilt * (y - view.level));
+
+/** Where a y in the picture would be with no perspective. */
+export const trueY = (view: Perspective | undefined, y: number, time = -Infinity): number =>
+  view ? view.level + (y - view.level) * depthAt(view, y, time) : y;
+
+/** The inverse of `trueY`. */
+export const seenY = (view: Perspective | undefined, y: number, time: number): number =>
+  view
+    ? view.level + (y - view.level) / (1 + view.tilt * (y - view.level) + retreatAt(view, time))
+    : y;
+
+export function depthChangeOf(view: Perspective, seen: Pick<Spot, 'y' | 'time'>[]): number {
+  const [nearest, furthest] = extentOf(seen.map(({ y, time }) => depthAt(view, y, time)));
+  return furthest - nearest;
+}
+
+/** Fits one gravity to every flight. The air bends them too, so it has an unknown of its own. */
+function fitted(flights: Flight[], flat: Perspective, terms: Term[]) {
+  const [gravity, drag, firstTerm] = [0, 1, 2].map((k) => 2 * flights.length + k);
+  const peaks = flights.map(({ origin, y }) => origin - y[1] / (2 * y[2]));
+  const values = [
+    ...flights.flatMap(({ y }) => [y[0] - flat.level, y[1]]),
+    median(flights.map(gravityOf)),
+    0,
+    ...terms.map(() => 0),
+  ];
+  const view = { ...flat };
+  const unknownsOf = (k: number) => [2 * k, 2 * k + 1, gravity, drag];
+  function shapesAt(k: number, time: number) {
+    const [t, falling] = [time - flights[k].origin, time - peaks[k]];
+    return [1, t, t ** 2 / 2, falling ** 3 * Math.abs(falling)];
+  }
+  const belowAt = (k: number, time: number) =>
+    dot(
+      shapesAt(k, time),
+      unknownsOf(k).map((i) => values[i]),
+    );
+  for (let round = 0; ; round++) {
+    const equations = new NormalEquations(values.length);
+    let misfit = 0;
+    flights.forEach(({ spots }, k) => {
+      const unknowns = [...unknownsOf(k), ...terms.map((_, i) => firstTerm + i)];
+      for (const { time, y } of spots) {
+        const below = belowAt(k, time);
+        const depth = 1 + view.tilt * below + retreatAt(view, time);
+        const deepening = { tilt: below, retreat: Math.max(0, time - view.since) };
+        const slopes = [
+          ...shapesAt(k, time).map((shape) => shape * (depth - view.tilt * below)),
+          ...terms.map((term) => -below * deepening[term]),
+        ].map((slope) => slope / depth ** 2);
+        const residual = y - view.level - below / depth;
+        equations.add(unknowns, slopes, residual);
+        misfit += residual ** 2;
+      }
+    });
+    if (round === ROUNDS) return { view, misfit, unknowns: values.length, belowAt };
+    equations.solve().step.forEach((step, i) => (values[i] += step));
+    terms.forEach((term, i) => (view[term] = values[firstTerm + i]));
+  }
+}
+
+/** Whether the ball looks larger where it would be nearer, by about as much as it should. */
+function sizeAgrees(view: Perspective, spots: Spot[]): boolean {
+  const byDepth = spots
+    .map(({ y, time, radius }) => ({ radius, depth: depthAt(view, y, time) }))
+    .sort((a, b) => a.depth - b.depth);
+  const third = Math.ceil(spots.length / 3);
+  const growthOf = (name: 'radius' | 'depth') => {
+    const values = byDepth.map((each) => each[name]);
+    return Math.log(median(values.slice(-third)) / median(values.slice(0, third)));
+  };
+  const agreement = -growthOf('radius') / growthOf('depth');
+  return agreement > 0.5 && agreement < 2;
+}
+
+/**
+ * The y at which each flight meets the next, near the given times. The air makes a parabola miss
+ * the floor by a pixel or two, and heights from so uneven a floor would hide the air. Gives nothing
+ * if parabolas fit better.
+ */
+export function meetingLevels(flights: Flight[], times: number[]): number[] | undefined {
+  const { misfit, belowAt } = fitted(flights, { level: 0, since: 0, tilt: 0, retreat: 0 }, []);
+  const apart = sum(flights.map(({ scatter, spots }) => scatter ** 2 * (spots.length - 3)));
+  if (!(misfit < apart)) return;
+  return times.map((near, k) => {
+    const reach = (flights[k + 1].origin - flights[k].origin) / 4;
+    const gapAt = (time: number) => belowAt(k + 1, time) - belowAt(k, time);
+    return belowAt(k, rootOf(gapAt, near - reach, near + reach));
+  });
+}
+
+/** Gives nothing unless the flights plainly show it. */
+export function perspectiveOf(flights: Flight[], since: number): Perspective | undefined {
+  const spots = flights.flatMap((flight) => flight.spots);
+  const [top, foot] = extentOf(spots.map(({ y }) => y));
+  const flat = { level: (top + foot) / 2, since, tilt: 0, retreat: 0 };
+  const costOf = (terms: Term[]) => {
+    const { view, misfit, unknowns } = fitted(flights, flat, terms);
+    const spare = spots.length - unknowns;
+    const change = depthChangeOf(view, spots);
+    const isSound = !terms.length || (spare > 5 && change > SLIGHTEST && change < GREATEST);
+    const share = terms.length && LEAST_SHARE[sizeAgrees(view, spots) ? 'borneOut' : 'alone'];
+    const price = (1 + LEAST_SPOTS / spare) ** terms.length / (1 - share);
+    return { view: terms.length ? view : undefined, cost: isSound ? misfit * price : Infinity };
+  };
+  const choices: Term[][] = [[], ['tilt'], ['retreat'], ['tilt', 'retreat']];
+  return choices.map(costOf).reduce((best, each) => (each.cost < best.cost ? each : best)).view;
+}
