@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Hearing, LIMITS } from '../../../src/apps/lab/listen/hearing.ts';
-import { impactsOf, toggled } from '../../../src/apps/lab/listen/marks.ts';
+import { findDrops, impactsOf, toggled } from '../../../src/apps/lab/listen/marks.ts';
 import { summarise } from '../../../src/apps/lab/listen/wording.ts';
 import { measureCaptured } from '../../../src/apps/lab/measure/captured.ts';
 import { plainSound, record, soundScene } from '../../support/sounds.ts';
@@ -63,6 +63,19 @@ describe('finding taps', () => {
     expect(summarise(marks, 0)).toMatch(
       /missed, and allowed for\. Left out: \d+ echoes and \d+ stray sounds\./,
     );
+  });
+
+  it.each([
+    ['counts a tap that sounds odd but is on time', 0, 'tap'],
+    ['takes no faint sound for a tap that was missed', 15, 'missed'],
+  ])('%s', (_, fainterBy, kind) => {
+    const onsets = Array.from({ length: 14 }, (_, k) => ({
+      time: 4.5 - 3.5 * 0.8 ** k,
+      level: -10 - 1.5 * k - (k === 7 ? fainterBy : 0),
+      timbre: k === 7 ? [0, 1, 0, 0] : [1, 0, 0, 0],
+    }));
+    const counted = findDrops(onsets)[0].marks.filter((mark) => mark.counted);
+    expect(counted[7]).toMatchObject({ kind, time: expect.closeTo(onsets[7].time, 3) });
   });
 
   it('keeps two drops apart', () => {

@@ -37,6 +37,8 @@ const FAR = 2;
 const TOO_FAINT = 22;
 /** Seconds after a tap in which a faint sound is part of it. */
 const RINGING = 0.025;
+/** Decibels by which a tap may stray from the fading of those around it. */
+const AS_LOUD = 3;
 const MOST_DROPS = 20;
 
 const lastOf = <T>(list: T[]) => list[list.length - 1];
@@ -58,7 +60,25 @@ function isEcho(onset: Onset, taps: Tap[], others: Onset[]): boolean {
   });
 }
 
-function marksOf({ taps }: Series, onsets: Onset[]): SoundMark[] {
+/** A series may step over a tap that the room has coloured. One on time and as loud as it should be counts. */
+function withGapsFilled(taps: Tap[], onsets: Onset[]): Tap[] {
+  const found = missedTimes(taps).flatMap((time, k, missed) => {
+    const next = taps.findIndex((tap) => tap.time > time);
+    const [before, after] = [taps[next - 1], taps[next]];
+    const sound = onsets.find(
+      (onset) =>
+        Math.abs(onset.time - time) < SAME_DELAY &&
+        onset.level < before.level + AS_LOUD &&
+        onset.level > after.level - AS_LOUD,
+    );
+    const place = missed.slice(0, k + 1).filter((each) => each > before.time).length;
+    return sound ? { ...sound, landing: before.landing + place } : [];
+  });
+  return [...taps, ...found].sort((a, b) => a.time - b.time);
+}
+
+function marksOf(series: Series, onsets: Onset[]): SoundMark[] {
+  const taps = withGapsFilled(series.taps, onsets);
   const others = without(onsets, taps);
   const [first, last] = [taps[0], lastOf(taps)];
   const { flight } = due(taps, 1, 1);
