@@ -4,9 +4,10 @@ import type { Answer } from '../../coding/exercises/answers.ts';
 import type { Table } from '../../notebook/export/tables.ts';
 import { questionsIn, titleOf } from './answers.ts';
 import { energiesOf } from './energy.ts';
+import type { Estimate } from './fit/statistics.ts';
 import type { LabReport } from './notebook/format.ts';
 import { known, type Findings } from './result.ts';
-import { KIND_NAMES } from './wording/common.ts';
+import { formatEstimate, KIND_NAMES } from './wording/common.ts';
 
 type Cell = number | string | undefined;
 
@@ -54,8 +55,12 @@ const ANSWER_COLUMNS: [string, (answer: Answer) => Cell][] = [
   [' (explanation)', ({ explanation }) => explanation],
 ];
 
-/** A row for each run. A report without runs still has a row, for its answers. */
-export function classTable(reports: LabReport[], questions = questionsIn(reports)): Table {
+/**
+ * A row for each run. A report without runs still has a row, for its answers. For the page, the
+ * answers are left out, and each e and g reads as it does in the student's report.
+ */
+export function classTable(reports: LabReport[], use: 'file' | 'page' = 'file'): Table {
+  const questions = use === 'file' ? questionsIn(reports) : [];
   const rows = reports.flatMap((report) =>
     (report.runs.length ? report.runs : [undefined]).map((run) => ({
       report,
@@ -64,21 +69,33 @@ export function classTable(reports: LabReport[], questions = questionsIn(reports
     })),
   );
   type Row = (typeof rows)[number];
-  const estimate = (name: 'restitution' | 'gravity') => (row: Row) =>
-    row.findings && known(row.findings[name]);
-  const [e, g] = [estimate('restitution'), estimate('gravity')];
+  function columnsOf(
+    name: 'restitution' | 'gravity',
+    header: string,
+    decimals: number,
+  ): [string, (row: Row) => Cell][] {
+    const cell =
+      (show: (estimate: Estimate) => Cell) =>
+      ({ findings }: Row) => {
+        const estimate = findings && known(findings[name]);
+        return estimate && show(estimate);
+      };
+    if (use === 'page') return [[header, cell((estimate) => formatEstimate(estimate, decimals))]];
+    return [
+      [header, cell(({ value }) => value)],
+      [`margin on ${header}`, cell(({ margin }) => rough(margin))],
+    ];
+  }
   return tableOf(rows, [
     ['student', ({ report }) => report.student],
     ['run', ({ run }) => run?.name],
     ['ball', ({ run }) => run?.ball],
     ['floor', ({ run }) => run?.floor],
-    ['e', (row) => e(row)?.value],
-    ['margin on e', (row) => rough(e(row)?.margin)],
+    ...columnsOf('restitution', 'e', 4),
     ['lowest e', ({ findings }) => findings?.spread?.low],
     ['highest e', ({ findings }) => findings?.spread?.high],
     ['bounces', ({ run }) => run?.bounceCount],
-    ['g (m/s²)', (row) => g(row)?.value],
-    ['margin on g (m/s²)', (row) => rough(g(row)?.margin)],
+    ...columnsOf('gravity', 'g (m/s²)', 3),
     ['drop height (m)', ({ findings }) => findings?.dropHeight?.value],
     ['mass (g)', ({ run }) => run?.mass && 1000 * run.mass],
     ['measured by', ({ findings }) => findings && KIND_NAMES[findings.kind]],

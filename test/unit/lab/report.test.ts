@@ -20,6 +20,7 @@ import {
 } from '../../../src/apps/lab/notebook/stored.ts';
 import { samples } from '../../../src/apps/lab/samples.ts';
 import { classTable } from '../../../src/apps/lab/tables.ts';
+import { wordRestitution } from '../../../src/apps/lab/wording/headlines.ts';
 import { measureTyped } from '../../../src/apps/lab/understand/typed.ts';
 import { formatEstimate } from '../../../src/apps/lab/wording/common.ts';
 import { headlinesOf } from '../../../src/apps/lab/wording/headlines.ts';
@@ -198,6 +199,13 @@ test('ticked runs and shelved answers reach the teacher’s table', () => {
   expect(
     rows.map((row) => Object.fromEntries(headers.map((header, i) => [header, row[i]]))),
   ).toMatchObject([{ run: 'In', e: 0.8, 'Falling: Which lands first?': 'Both' }]);
+});
+
+test('the teacher’s page words e as the student’s report does', () => {
+  const run = runOf('100 57 31 18 10', 'Wood');
+  const { headers, rows } = classTable([reportOf([run])], 'page');
+  expect(rows[0][headers.indexOf('e')]).toBe(wordRestitution(run.findings));
+  expect(headers).not.toContain('margin on e');
 });
 
 test('the next student on a device inherits nothing, and no run is deleted', () => {

@@ -32,7 +32,7 @@ const entries = () => classShelf.all().sort((a, b) => byText(a.value.student, b.
 
 /** The runs alone. Every row is shown, however large the class. Long texts are whole in the CSV and in each report. */
 function tableView(reports: LabReport[]): HTMLElement {
-  const { headers, rows } = classTable(reports, []);
+  const { headers, rows } = classTable(reports, 'page');
   const textOf = (cell: number | string) =>
     typeof cell === 'number'
       ? formatDigits(cell)
@@ -154,5 +154,6 @@ export function connectClass(root: HTMLElement): void {
   find(root, '[data-action=clear]').onclick = () => remove(entries());
   addEventListener('storage', show);
   show();
+  document.body.classList.add('on-class-page');
   root.dataset.state = 'ready';
 }
