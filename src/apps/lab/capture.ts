@@ -23,6 +23,8 @@ export type Captured =
       firstLanding?: number;
       /** By what share the ball's distance from the camera changed, if that was taken out. */
       depthChange?: number;
+      /** Perspective would explain whatever looks like air in it, so none is looked for. */
+      isAirless?: boolean;
     };
 
 /** The fit, in the seconds and pixels that were handed over, for drawing over the recording. */

@@ -130,6 +130,16 @@ describe('through a lens', () => {
     expect(Math.min(held('restitution', 0.75), held('gravity', 9.81))).toBeGreaterThanOrEqual(27);
   });
 
+  it('takes no wandering ball for one that the air slows', () => {
+    for (let seed = 1; seed <= 12; seed++) {
+      const { result } = measure({ seed, e: 0.82, retreat: (seed - 6.5) / 40, noise: 0.5 });
+      expect([result.air, result.restitution.value]).toEqual([
+        undefined,
+        expect.closeTo(0.82, 1.7),
+      ]);
+    }
+  });
+
   it('can put the track back on the picture', () => {
     const { ball, sightings } = measure({ ...STANDING, retreat: 0.1 });
     for (const { y, time, frame } of ball.flights.flatMap(({ spots }) => spots))

@@ -157,7 +157,7 @@ function withAir(fit: TrackFit, fall: Fall): TrackFit {
 }
 
 /** Fits the first drop that bounces, or failing that the first fall. */
-export function fitTrack(samples: Track): TrackFit | undefined {
+export function fitTrack(samples: Track, isAirless = false): TrackFit | undefined {
   const [low, high] = extentOf(samples.map(({ y }) => y));
   // Even a computed track is taken to have a little noise, so that the arcs come to an end.
   const noise = Math.max(noiseOf(samples), 5e-5 * (high - low));
@@ -172,7 +172,9 @@ export function fitTrack(samples: Track): TrackFit | undefined {
     for (const fall of falls) {
       const track = fall.up > 0 ? clean : clean.map(({ x, y }) => ({ x, y: -y }));
       const fit = judge(method(track, fall, noise), track, fall);
-      if (fit) return withAir(withoutOutliers(withoutFlatTop(fit, fall, noise), fall), fall);
+      if (!fit) continue;
+      const plain = withoutOutliers(withoutFlatTop(fit, fall, noise), fall);
+      return isAirless ? plain : withAir(plain, fall);
     }
   }
 }

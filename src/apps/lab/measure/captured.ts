@@ -19,8 +19,8 @@ function straysOf({ notes }: LabResult, times: number[]): number[] {
  * that grows as the ball's distance changes. They come from generated drops.
  */
 function withLensMargins(result: LabResult, depthChange: number): LabResult {
-  const { restitution, gravity, dropHeight } = result;
-  const widened = ({ value, margin }: Estimate, share: number) => ({
+  const { restitution, gravity, dropHeight, spread } = result;
+  const widened = ({ value, margin = 0 }: Estimate, share: number) => ({
     value,
     margin: Math.hypot(margin, value * share),
   });
@@ -30,17 +30,29 @@ function withLensMargins(result: LabResult, depthChange: number): LabResult {
     restitution:
       'value' in restitution ? { ...restitution, ...widened(restitution, ofRatio) } : restitution,
     gravity: 'value' in gravity ? widened(gravity, ofLength) : gravity,
+    spread: spread && {
+      ...spread,
+      isReal: spread.isReal && spread.high - spread.low > 4 * ofRatio,
+    },
     dropHeight: dropHeight && widened(dropHeight, ofLength),
   };
 }
 
 export function measureCaptured(captured: Captured): { result: LabResult; fit: CaptureFit } {
   if (captured.kind === 'track') {
-    const { points, frames, pixelsPerMetre, firstLanding = -Infinity, depthChange } = captured;
+    const {
+      points,
+      frames,
+      pixelsPerMetre,
+      firstLanding = -Infinity,
+      depthChange,
+      isAirless,
+    } = captured;
     const { result, curve } = measureTrack({
       times: points.map(({ x }) => x),
       heights: points.map(({ y }) => y),
       places: frames ?? points.map((_, i) => i + 1),
+      isAirless,
       timeUnit: 's',
       lengthUnit: 'px',
       // A clip may be slow motion, so its times are trusted only once a scale has checked them against g.

@@ -22,6 +22,7 @@ interface TrackSamples {
   /** The size of each of those units, where it is known. */
   seconds?: number;
   metres?: number;
+  isAirless?: boolean;
 }
 
 const LEAST_SAMPLES = 6;
@@ -174,7 +175,7 @@ export function measureTrack(given: TrackSamples) {
   // Counting from the first sample keeps the precision of clock times in the billions.
   const origin = given.times[order[0]];
   const samples = order.map((i) => ({ x: given.times[i] - origin, y: given.heights[i] }));
-  const fit = fitTrack(samples);
+  const fit = fitTrack(samples, given.isAirless);
   if (!fit) throw new Refusal({ code: 'noFall' });
 
   const { floor, scatter, track, used } = fit;

@@ -16,12 +16,13 @@ import {
   startOf,
   startsWithRebound,
   trimmed,
+  wandersFrom,
   type Bouncer,
 } from './bounces.ts';
 import { dropsAmong, isDuring, type SeenDrop, type Spell } from './drops.ts';
 import { fallSpeedAt, findFlights, type Flight, placeAt, FINGER, flightsAmong } from './flights.ts';
 import { ROUND, WAYS } from './patches.ts';
-import { depthChangeOf, seenY } from './perspective.ts';
+import { depthChangeOf, isSteep, needsAir, seenY } from './perspective.ts';
 import { correctedSpots, type Correction, type Spot } from './spots.ts';
 import type { Sighting } from './survey.ts';
 
@@ -34,6 +35,8 @@ export interface Ball extends Bouncer {
   mayBeShadow: boolean;
   /** Its first flight was left out, since its gravity or its shape is unlike the rest. */
   lacksFirstFall: boolean;
+  /** The camera looks up or down so far that heights look shorter than widths. */
+  isSeenSteeply: boolean;
   /** The frames in which the reader placed the ball away from this track. */
   unmatched: number[];
   /** Every drop in the part of the clip that was searched, this one among them. */
@@ -163,6 +166,7 @@ export function findBall(
     unmatched,
     drops: dropsAmong(bouncers.filter((each) => each === bouncers[0] || isBelievable(each))),
     diameter: diameterOf(ball),
+    isSeenSteeply: isSteep(ball.perspective, size),
     lacksFirstFall: ball.flights[0] !== whole.flights[0],
     doubt: doubtOf(ball, wasPointedOut ? [] : bouncers),
     mayBeShadow: !wasPointedOut && isShadowy(ball),
@@ -180,7 +184,6 @@ export function floorAt(bouncer: Bouncer, time: number): number {
   const isLevel =
     Math.max(...levels) - Math.min(...levels) <
     Math.max(1, 3 * flights[0].scatter, 3 * flights[1].scatter);
-  // A dropped ball falls straight, and wanders only once it has landed.
   if (isLevel || (time < landings[0].time && !startsWithRebound(bouncer))) return levels[0];
   const next = clamp(
     landings.filter((landing) => landing.time <= time).length,
@@ -209,6 +212,7 @@ export function trackOf(ball: Ball, slowedBy = 1): Captured & { kind: 'track' } 
     points: heights.map(({ x, y }) => ({ x: x / slowedBy, y })),
     frames: heights.map(({ frame }) => frame + 1),
     firstLanding: hasDrop ? landings[0].time / slowedBy : undefined,
+    isAirless: landings.length > 0 && !needsAir(ball.flights, wandersFrom(ball)),
     depthChange: perspective && depthChangeOf(perspective, seen),
   };
 }

@@ -162,10 +162,14 @@ export function startsWithRebound({ flights: [first] }: Bouncer): boolean {
   return first.spots[0].y - top > heightOf(first) / 4;
 }
 
+/** A dropped ball falls straight, and wanders only once it has landed. */
+export const wandersFrom = (bouncer: Bouncer): number =>
+  startsWithRebound(bouncer) ? startOf(bouncer.flights[0]) : bouncer.landings[0].time;
+
 /** As it would look with no perspective. That is judged by the flights that can be trusted. */
 export function withoutPerspective(bouncer: Bouncer): Bouncer {
   if (!bouncer.landings.length) return bouncer;
-  const since = startsWithRebound(bouncer) ? startOf(bouncer.flights[0]) : bouncer.landings[0].time;
+  const since = wandersFrom(bouncer);
   function judgedBy(sound: Bouncer): Bouncer {
     const isSound = (flight: Flight) => sound.flights.some((s) => startOf(s) === startOf(flight));
     const perspective = perspectiveOf(bouncer.flights.filter(isSound), since);

@@ -3,6 +3,7 @@
  * camera sees a ball grow as it comes nearer. Both show as a gravity that changes, and bias e.
  */
 import { extentOf, median, sum } from '../../../base/series.ts';
+import type { Size } from '../../../draw/picture.ts';
 import { dot, NormalEquations, rootOf } from '../fit/linear.ts';
 import { gravityOf, type Flight } from './flights.ts';
 import type { Spot } from './spots.ts';
@@ -25,13 +26,15 @@ type Term = 'tilt' | 'retreat';
  * A shadow or a blur bends a track too, so perspective must explain this share of the misfit. Less
  * will do if the ball's size bears it out.
  */
-const LEAST_SHARE = { alone: 0.6, borneOut: 0.1 };
+const LEAST_SHARE = { alone: 0.6, borneOut: 0.15 };
 /** Each of its terms must explain as much as this many spots of noise would. */
 const LEAST_SPOTS = 10;
 /** A distance that changes by less than this share moves e by about 0.001. */
 const SLIGHTEST = 0.01;
 /** One that changes by more is a track gone wrong. */
 const GREATEST = 0.6;
+/** The air must explain this share of what perspective leaves. */
+const LEAST_SHARE_OF_AIR = 0.2;
 const ROUNDS = 6;
 
 const retreatAt = ({ since, retreat }: Perspective, time: number) =>
@@ -56,21 +59,36 @@ export function depthChangeOf(view: Perspective, seen: Pick<Spot, 'y' | 'time'>[
   return furthest - nearest;
 }
 
+/** A phone's focal length, as a share of its picture's longer side. */
+const USUAL_LENS = 0.8;
+/** The slope of a line of sight that shortens heights by 2%. */
+const STEEP = 0.2;
+
+export const isSteep = (view: Perspective | undefined, { width, height }: Size): boolean =>
+  Math.abs(view?.tilt ?? 0) * USUAL_LENS * Math.max(width, height) > STEEP;
+
+function flatViewOf(flights: Flight[], since = 0): Perspective {
+  const [top, foot] = extentOf(flights.flatMap(({ spots }) => spots.map(({ y }) => y)));
+  return { level: (top + foot) / 2, since, tilt: 0, retreat: 0 };
+}
+
 /** Fits one gravity to every flight. The air bends them too, so it has an unknown of its own. */
-function fitted(flights: Flight[], flat: Perspective, terms: Term[]) {
-  const [gravity, drag, firstTerm] = [0, 1, 2].map((k) => 2 * flights.length + k);
+function fitted(flights: Flight[], flat: Perspective, terms: Term[], hasAir = true) {
+  const gravity = 2 * flights.length;
+  const shared = hasAir ? [gravity, gravity + 1] : [gravity];
+  const firstTerm = gravity + shared.length;
   const peaks = flights.map(({ origin, y }) => origin - y[1] / (2 * y[2]));
   const values = [
     ...flights.flatMap(({ y }) => [y[0] - flat.level, y[1]]),
     median(flights.map(gravityOf)),
-    0,
+    ...(hasAir ? [0] : []),
     ...terms.map(() => 0),
   ];
   const view = { ...flat };
-  const unknownsOf = (k: number) => [2 * k, 2 * k + 1, gravity, drag];
+  const unknownsOf = (k: number) => [2 * k, 2 * k + 1, ...shared];
   function shapesAt(k: number, time: number) {
     const [t, falling] = [time - flights[k].origin, time - peaks[k]];
-    return [1, t, t ** 2 / 2, falling ** 3 * Math.abs(falling)];
+    return [1, t, t ** 2 / 2, ...(hasAir ? [falling ** 3 * Math.abs(falling)] : [])];
   }
   const belowAt = (k: number, time: number) =>
     dot(
@@ -131,20 +149,27 @@ export function meetingLevels(flights: Flight[], times: number[]): number[] | un
   });
 }
 
+/** A ball that comes nearer looks much like one that the air slows. Whether only air will do. */
+export function needsAir(flights: Flight[], since: number): boolean {
+  const misfitOf = (hasAir: boolean) =>
+    fitted(flights, flatViewOf(flights, since), ['tilt', 'retreat'], hasAir).misfit;
+  return misfitOf(true) < (1 - LEAST_SHARE_OF_AIR) * misfitOf(false);
+}
+
 /** Gives nothing unless the flights plainly show it. */
 export function perspectiveOf(flights: Flight[], since: number): Perspective | undefined {
   const spots = flights.flatMap((flight) => flight.spots);
-  const [top, foot] = extentOf(spots.map(({ y }) => y));
-  const flat = { level: (top + foot) / 2, since, tilt: 0, retreat: 0 };
-  const costOf = (terms: Term[]) => {
+  const flat = flatViewOf(flights, since);
+  const plain = fitted(flights, flat, []).misfit;
+  const choices: Term[][] = [['tilt'], ['retreat'], ['tilt', 'retreat']];
+  const better = choices.flatMap((terms) => {
     const { view, misfit, unknowns } = fitted(flights, flat, terms);
     const spare = spots.length - unknowns;
     const change = depthChangeOf(view, spots);
-    const isSound = !terms.length || (spare > 5 && change > SLIGHTEST && change < GREATEST);
-    const share = terms.length && LEAST_SHARE[sizeAgrees(view, spots) ? 'borneOut' : 'alone'];
-    const price = (1 + LEAST_SPOTS / spare) ** terms.length / (1 - share);
-    return { view: terms.length ? view : undefined, cost: isSound ? misfit * price : Infinity };
-  };
-  const choices: Term[][] = [[], ['tilt'], ['retreat'], ['tilt', 'retreat']];
-  return choices.map(costOf).reduce((best, each) => (each.cost < best.cost ? each : best)).view;
+    const share = 1 - (misfit / plain) * (1 + LEAST_SPOTS / spare) ** terms.length;
+    return spare > 5 && change > SLIGHTEST && change < GREATEST ? { view, share } : [];
+  });
+  const [best] = better.sort((a, b) => b.share - a.share);
+  if (best && best.share > LEAST_SHARE[sizeAgrees(best.view, spots) ? 'borneOut' : 'alone'])
+    return best.view;
 }

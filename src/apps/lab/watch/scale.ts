@@ -14,22 +14,17 @@ export const SLOWINGS = [1, 2, 4, 5, 8, 10, 16, 32];
 /** Few people drop a ball further than this, in metres. */
 const HIGHEST_DROP = 4;
 
-/** Once the top of a drop is nearer than its foot by this share, heights look shorter than widths. */
-const STEEP = 0.1;
 /** How far across an upright length may seem to lean, as a share of its height. */
 const MOST_LEAN = 0.4;
-
-export const isSeenSteeply = ({ perspective, flights }: Bouncer): boolean =>
-  Math.abs(perspective?.tilt ?? 0) * Math.max(...flights.map(heightOf)) > STEEP;
 
 /**
  * The length between two `ends`, or else the ball's diameter, in the pixels of the ball's heights.
  * From a steep camera, only an upright length gives one.
  */
 export function lengthInTrack(ball: Ball, ends?: Point[]): number | undefined {
-  if (!ends) return isSeenSteeply(ball) ? undefined : ball.diameter;
+  if (!ends) return ball.isSeenSteeply ? undefined : ball.diameter;
   const [a, b] = ends.map(({ x, y }) => ({ x, y: trueY(ball.perspective, y) }));
-  if (!isSeenSteeply(ball)) return distance(a, b);
+  if (!ball.isSeenSteeply) return distance(a, b);
   const height = Math.abs(a.y - b.y);
   return Math.abs(a.x - b.x) < MOST_LEAN * height ? height : undefined;
 }

@@ -4,7 +4,6 @@ import { quote } from '../../../base/text.ts';
 import { counted } from '../../../base/words.ts';
 import type { Ball } from './ball.ts';
 import { LIMITS, type VideoProblem } from './problem.ts';
-import { isSeenSteeply } from './scale.ts';
 
 const OWN_APP = 'Or film the drop with a camera app, and choose that video here.';
 const TRIM = 'Trim it to the drop in your photos app, and choose it again.';
@@ -49,12 +48,12 @@ export const LABELS = {
   wasNotSlowed: 'No, it is at true speed',
 };
 
+const UPRIGHT = 'If the video is on its side, turn it in your photos app first.';
 const POINT = 'If the ring is not on the ball, touch the ball.';
 
 export const QUESTIONS = {
-  'no-ball':
-    'No bouncing ball was found. Step through the video and touch the ball in five frames of its fall and five of its rebound. Or film again, with the phone propped still and a plain wall that is unlike the ball.',
-  'no-bounce': `Something falls, but it was not seen to bounce, so this track can give g and not e. If it does bounce, touch the ball in five frames of the rebound.`,
+  'no-ball': `No bouncing ball was found. Step through the video and touch the ball in five frames of its fall and five of its rebound. Or film again, with the phone propped still and a plain wall that is unlike the ball. ${UPRIGHT}`,
+  'no-bounce': `Something falls, but it was not seen to bounce, so this track can give g and not e. If it does bounce, touch the ball in five frames of the rebound. ${UPRIGHT}`,
   'few-frames': `The ball was seen in very few frames. Is this its track? ${POINT}`,
   ragged: `This track wanders from a ball’s arcs, so a shadow, a hand or a moving camera may have pulled on it. Is it the ball’s? ${POINT}`,
   'one-landing':
@@ -96,7 +95,7 @@ export function summarise(ball: Ball | undefined, seemsSlow: boolean): string {
       `What you touched in frame ${ball.unmatched[0] + 1} is on no flight yet: touch it in more frames, or undo.`,
     ball.lacksFirstFall &&
       'The first fall is left out, since it does not gather speed as the others do.',
-    isSeenSteeply(ball) && 'The camera is tilted, and that is allowed for.',
+    ball.isSeenSteeply && 'The camera is tilted, and that is allowed for.',
     ball.mayBeShadow && 'It is grey, as a shadow is, so check that the ring is on the ball.',
     seemsSlow && 'It looks like slow motion: e is the same, but set the speed for true times.',
   ]
