@@ -200,6 +200,8 @@ export const BOUNCE_SWEEPS = 4;
 export const SWEEPS_PER_MASS_RATIO = 8;
 /** More balls are a crowd. Among fewer, a knock that is left to the soft contacts shows in the ledger, so they get more. */
 export const CROWD = 64;
+/** So does a crowd with a ball this much heavier than usual. Below that, more made it no better. */
+export const GREAT_MASS_RATIO = 30;
 /** Contacts times sweeps in a frame, where a light ball rattles under a heavy one or nothing may be lost. */
 export const SPARE_SWEEP_WORK = 5e4;
 

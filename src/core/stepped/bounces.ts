@@ -5,8 +5,8 @@ import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
 import {
   BOUNCE_SWEEPS,
-  EASY_MASS_RATIO,
   FRAME,
+  GREAT_MASS_RATIO,
   SPARE_SWEEP_WORK,
   SWEEPS_PER_MASS_RATIO,
 } from '../tuning.ts';
@@ -23,7 +23,7 @@ export function bounceFastContacts(state: WorldState, island: Island, space: Wor
   const slowest = slowestBounce(state, island);
   if (2 * island.fastest <= slowest) return;
   space.slowestBounce = slowest;
-  const thorough = !isCrowd(island) || island.massRatio > EASY_MASS_RATIO;
+  const thorough = !isCrowd(island) || island.massRatio > GREAT_MASS_RATIO;
   const affordable = (SPARE_SWEEP_WORK * island.step) / FRAME / pairCount;
   const squeezed = island.squeezed && hasMovers(space);
   let sweeps = 1;
