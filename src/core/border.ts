@@ -126,7 +126,8 @@ function hitIsland(state: WorldState, ball: Body, other: Body): void {
   }
   const contact = separationOf(state, ball, other);
   let speed = 0;
-  if (isMidTick(island)) takeImpulses(state, other);
+  // It bounces with the velocity that it will end with, so it takes that now, unless momentum would show it.
+  if (isMidTick(island) && !island.adrift) takeImpulses(state, other);
   changeSteppedVelocity(
     state,
     other,

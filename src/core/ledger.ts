@@ -49,7 +49,7 @@ export function bookContactWork(state: WorldState, taken: number): void {
 
 /**
  * An island's heat so far in its tick, less what it owes. Velocities change evenly through a tick,
- * and kinetic energy goes as their square, so more of the heat comes early.
+ * and kinetic energy goes as their square, so more of the heat comes early. Knocked balls have had all theirs.
  */
 export function heatInTick(island: Island, progress: number): number {
   const { dissipated, abruptness, external, heatOwed } = island;

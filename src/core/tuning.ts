@@ -77,7 +77,7 @@ export const CROWD_PATIENCE = 4;
 
 // The length of a tick
 
-/** The fewest in a tick, and the most unless the pile is tall. */
+/** The fewest in a tick, and the most unless the pile is tall or wedged. */
 export const SUBSTEPS = 4;
 export const MOST_SUBSTEPS = 16;
 /** Steps. A tick that starts late runs on to the next end but one, since a sliver gives wild forces. */
@@ -92,14 +92,13 @@ export const LENGTHEN_ABOVE = 1.6;
 export const LONGEST_TICK = 4;
 export const LONG_SUBSTEPS = 3;
 export const LONG_TRAVEL = 0.8;
-/** Sizes in the longest tick. A brisker knock or push ends a long tick, and they stay short for some seconds. */
+/** Sizes in the longest tick. A brisker knock or push ends a long tick. */
 export const BRISK = 0.4;
+/** Seconds for which ticks then stay short. */
 export const ALERT_TIME = 0.1;
-/**
- * Seconds. Long ticks can keep a wedged pile bobbing for ever. One that still gains energy after the
- * first time takes short ticks for the second, which is enough to fall asleep in.
- */
+/** Seconds. Long ticks can keep a wedged pile bobbing. One that gains energy with no knock for this long must be calmed. */
 export const RESTLESS_TIME = 3;
+/** Seconds of short ticks, in which it has time to fall asleep. */
 export const CALMING_TIME = 0.6;
 /** The longest substep, in units of √(size / g), the time in which a ball falls its own size. */
 export const SUBSTEP_SCALE = 0.042;
@@ -116,10 +115,11 @@ export const EASY_MASS_RATIO = 5;
 export const EASY_DEPTH = 20;
 /** A pile takes more substeps if it is deeper than this or than it is wide. */
 export const GREAT_DEPTH = 50;
-/** So does one that is fewer balls wide than this, whose rows can wedge from wall to wall. */
-export const NARROW = 8;
 /** It takes up to this many times as many. More made the ledger no better. */
 export const MOST_THOROUGHNESS = 6;
+/** A pile can wedge if it is fewer balls wide than the first, and has less friction than the second. */
+export const NARROW = 8;
+export const SLIPPERY = 0.2;
 /** Balls times ticks in a frame that may be spent on carrying more. */
 export const SPARE_WORK = 1500;
 /** A heavy ball is rare and its overlap is glaring, so it may always have this many ticks. */

@@ -169,6 +169,8 @@ export class Island implements Scheduled {
 
   /** Whether fixed bodies are closing on it from both sides. That is assumed until a tick has looked. */
   squeezed = true;
+  /** Whether its last tick had no fixed body near. */
+  adrift = true;
   easing = false;
   /** The sum of the squares of the pairs' slack, now and at the last check. */
   slack = -0;

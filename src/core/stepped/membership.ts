@@ -108,7 +108,7 @@ export function join(state: WorldState, island: Island, ball: Body): void {
   addMember(state, island, ball);
 }
 
-/** Gives a ball the rest of the tick's impulses at once, and the work of lifting it if that is cut short. */
+/** Gives a ball the rest of the tick's impulses at once. `lift` is the work of raising it, if it will not finish its course. */
 export function takeImpulses(state: WorldState, ball: Body, lift = 0): void {
   advanceGain(state, ball.island, gainInTick(ball) + lift);
   ball.island.advancedAbruptness += abruptnessOf(ball);

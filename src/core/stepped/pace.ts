@@ -1,4 +1,5 @@
 /** Chooses how long an island's tick is. Nothing outside the island has any say. */
+import { frictionOf } from '../impact.ts';
 import { clamp } from '../motion/closed-forms.ts';
 import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
@@ -21,6 +22,7 @@ import {
   NARROW,
   SHORTEN_BELOW,
   SHORTEST_TICK,
+  SLIPPERY,
   SMALL_FINENESS,
   SPARE_WORK,
   SUBSTEPS,
@@ -75,13 +77,21 @@ export function survey(state: WorldState, island: Island): void {
 const depthOf = ({ settings }: WorldState, { members, size, left, right }: Island): number =>
   settings.gravity > 0 ? (members.length * 2 * size) / (right - left) : 0;
 
-/** A load goes down one ball in each pass, so a deep, slender or narrow pile needs more, or it sinks too far and springs back. */
+/** Slippery balls wedge from wall to wall of a narrow pile, where a little overlap lets it sink a long way. */
+function wedgingOf(state: WorldState, island: Island): number {
+  const { members } = island;
+  const narrowness = (NARROW * depthOf(state, island)) / members.length;
+  if (narrowness <= 1 || isSmall(island)) return 1;
+  return members.some((ball) => frictionOf(state, ball, ball) < SLIPPERY) ? narrowness : 1;
+}
+
+/** A load goes down one ball in each pass, so a deep, slender or wedged pile needs more, or it sinks too far and springs back. */
 function thoroughnessOf(state: WorldState, island: Island): number {
   if (isSmall(island)) return 1;
   const depth = depthOf(state, island);
-  const width = island.members.length / depth;
-  const wanted = Math.max(depth / GREAT_DEPTH, Math.sqrt(depth / width), (NARROW / width) ** 2);
-  return clamp(wanted, 1, MOST_THOROUGHNESS);
+  const slenderness = depth / Math.sqrt(island.members.length);
+  const wanted = Math.max(slenderness, depth / GREAT_DEPTH, wedgingOf(state, island) ** 2);
+  return Math.min(wanted, MOST_THOROUGHNESS);
 }
 
 /** A contact's overlap goes as its load times the step squared. */
@@ -92,7 +102,7 @@ function chooseCalmStep(state: WorldState, island: Island): void {
   const fineness = Math.max(
     isSmall(island) ? SMALL_FINENESS : 1,
     Math.min(Math.sqrt(island.massRatio / EASY_MASS_RATIO), Math.max(HEAVY_FINENESS, affordable)),
-    Math.min(Math.sqrt(depth / EASY_DEPTH), affordable),
+    Math.min(Math.sqrt(depth / EASY_DEPTH) * wedgingOf(state, island), affordable),
   );
   const natural = SUBSTEPS * SUBSTEP_SCALE * Math.sqrt(island.size / gravity);
   const wanted = Math.max(FRAME / MOST_TICKS_A_FRAME, Math.min(FRAME, natural) / fineness);

@@ -1,21 +1,11 @@
 /** Gives an island's balls their courses through the tick, and books the heat that it makes. */
 import { forecast, forecastExit } from '../exact/forecast.ts';
-import { abruptnessOf, kineticEnergy } from '../ledger.ts';
-import { lengthOf } from '../motion/closed-forms.ts';
 import { goStraight } from '../motion/course.ts';
 import type { Island } from '../state/objects.ts';
 import type { WorldState } from '../state/world-state.ts';
-import {
-  CALMING_TIME,
-  REBOUND_LIFT,
-  REBOUND_RELIEF,
-  RESTLESS_TIME,
-  ROUND_OFF,
-  TOLERATED_LIFT,
-} from '../tuning.ts';
-import { relieveLoads } from './loads.ts';
-import { stillSpeed } from './speeds.ts';
-import { hasMovers, type Workspace } from './workspace.ts';
+import { ROUND_OFF } from '../tuning.ts';
+import { takeBackGain } from './take-back.ts';
+import type { Workspace } from './workspace.ts';
 
 /**
  * Each ball goes straight to where the tick leaves it, so flying balls can find it on the way.
@@ -62,6 +52,7 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
   island.abruptness = abruptness / 2;
   island.jolt = Math.sqrt(abruptness / island.mass);
   island.dissipated -= work;
+  island.adrift = space.contactCount === space.memberContacts;
   if (island.dissipated < 0) takeBackGain(state, island, space);
   const mayCrossSensor = state.touches && state.obstacles.size > 0;
   for (const ball of members) {
@@ -73,41 +64,4 @@ export function publishCourses(state: WorldState, island: Island, space: Workspa
     )
       forecastExit(state, ball);
   }
-}
-
-/**
- * Contacts that are solved only roughly can add energy, and a squeezed pile springs back with energy
- * that was already counted as heat. Slowing every ball alike takes that out again, as far as it can.
- */
-function takeBackGain(state: WorldState, island: Island, space: Workspace): void {
-  const gain = -island.dissipated;
-  if (hasMovers(space)) {
-    // It came from whatever is doing the squeezing.
-    island.external += gain;
-    island.dissipated = 0;
-    return;
-  }
-  // With nothing fixed to push against, slowing them would change their momentum.
-  if (space.contactCount === space.memberContacts) return;
-  const workToLift = island.size * island.mass * state.settings.gravity;
-  if (gain < TOLERATED_LIFT * workToLift) return;
-  if (island.step > island.calmStep && state.time - island.alertUntil > RESTLESS_TIME)
-    island.alertUntil = state.time + CALMING_TIME;
-  let kinetic = 0;
-  for (const ball of island.members)
-    kinetic += kineticEnergy(ball, ball.endVx, ball.endVy, ball.endSpin);
-  if (gain - kinetic > REBOUND_LIFT * workToLift) relieveLoads(island, REBOUND_RELIEF);
-  if (kinetic === 0) return;
-  const kept = Math.sqrt(Math.max(0, 1 - gain / kinetic));
-  const still = stillSpeed(state, island);
-  island.abruptness = 0;
-  for (const ball of island.members) {
-    // A ball that has been stopped this way has not shown that it can stand.
-    if (lengthOf(ball.endVx, ball.endVy) > still) island.lastMotion = island.tickEnd;
-    ball.endVx *= kept;
-    ball.endVy *= kept;
-    ball.endSpin *= kept;
-    island.abruptness += abruptnessOf(ball);
-  }
-  island.dissipated += Math.min(gain, kinetic);
 }

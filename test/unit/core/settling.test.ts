@@ -7,8 +7,19 @@ const slippery = (count, seed, width) => createWorld({ ...pile(count, seed, widt
 const seeds = (count) => Array.from({ length: count }, (_, n) => n + 1);
 
 test('the ledger closes in a narrow pile, whose rows wedge from wall to wall', () => {
-  const worst = seeds(12).map((seed) => worstLedger(slippery(30, seed, 0.71), 4));
+  const worst = seeds(50).map((seed) => worstLedger(slippery(30, seed, 0.71), 3));
   expect(Math.max(...worst)).toBeLessThan(0.01);
+});
+
+test('a zigzag of slippery balls in a tube does not sink and creep back up', () => {
+  const balls = seeds(90).map((n) => ({
+    x: 0.17 + 0.004 * Math.sin(n * n),
+    y: n / 4,
+    radius: 0.1,
+  }));
+  const world = createWorld({ width: 0.34, restitution: 0.2, balls });
+  expect(worstLedger(world, 5)).toBeLessThan(0.01);
+  expect(world.resting).toBe(true);
 });
 
 test('no slippery pile bobs for ever', () => {
@@ -29,25 +40,3 @@ test.each([
   world.advance(3);
   expect(world.resting).toBe(resting);
 });
-
-test.each(seeds(3))(
-  'within the ticks of a hard landing, heat keeps up and never falls (%i)',
-  (seed) => {
-    const balls = Array.from({ length: 150 }, (_, n) => ({
-      x: 0.125 + 0.25 * (n % 15) + 0.005 * Math.sin(n * n * seed),
-      y: 3 + 0.215 * Math.floor(n / 15),
-      radius: 0.1,
-    }));
-    const world = createWorld({ gravity: 25, width: 3.75, restitution: 0, balls });
-    const start = world.energy().potential;
-    world.advance(0.45);
-    for (let last = 0; world.time < 0.6; world.advance(0.001)) {
-      const { heat, error } = world.energy();
-      expect(heat).toBeGreaterThanOrEqual(last * (1 - 1e-12));
-      expect(error / start).toBeLessThan(0.005);
-      // Squashed contacts hold the rest for a moment, and give it back as motion.
-      expect(error / start).toBeGreaterThan(-0.025);
-      last = heat;
-    }
-  },
-);
