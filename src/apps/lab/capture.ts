@@ -1,5 +1,6 @@
 /** What passes between the lab's page and its two instruments, Listen and Watch. */
 import type { Point } from '../../core/index.ts';
+import type { Estimate } from './fit/statistics.ts';
 
 export type Instrument = 'listen' | 'watch';
 
@@ -21,11 +22,20 @@ export type Captured =
       pixelsPerMetre?: number;
       /** When the drop itself ended. Without it there is no drop height, but only a rebound's. */
       firstLanding?: number;
-      /** By what share the ball's distance from the camera changed, if that was taken out. */
-      depthChange?: number;
+      /** The margins are widened to reach it. */
+      openFit?: OpenFit;
       /** Perspective would explain whatever looks like air in it, so none is looked for. */
       isAirless?: boolean;
     };
+
+/** What a video's flights give if tilt, wandering and air are all allowed, whether or not they show. */
+export interface OpenFit {
+  restitution?: Required<Estimate>;
+  /** In pixels a second squared. */
+  gravity: Required<Estimate>;
+  /** By what share the scale may differ between the drop's foot and its middle. */
+  stretch: number;
+}
 
 /** The fit, in the seconds and pixels that were handed over, for drawing over the recording. */
 export interface CaptureFit {

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { median } from '../../../src/base/series.ts';
+import { MOST_BOUNCES } from '../../../src/apps/lab/fit/track.ts';
 import { measureCaptured } from '../../../src/apps/lab/measure/captured.ts';
 import { findBall, heightsOf, trackOf } from '../../../src/apps/lab/watch/ball.ts';
 import { seenY } from '../../../src/apps/lab/watch/perspective.ts';
@@ -7,6 +9,7 @@ import { inFrame } from '../../../src/apps/lab/watch/shake.ts';
 import { survey } from '../../../src/apps/lab/watch/survey.ts';
 import { seenDrop } from '../../support/camera.ts';
 import { film, footageOf, plainScene } from '../../support/clips.ts';
+import { dice } from '../../support/dice.ts';
 
 async function watch(changes = {}, alter = (clip) => clip) {
   const scene = plainScene({ width: 120, height: 160, ...changes });
@@ -130,6 +133,54 @@ describe('through a lens', () => {
     expect(Math.min(held('restitution', 0.75), held('gravity', 9.81))).toBeGreaterThanOrEqual(27);
   });
 
+  it('has margins that hold the truth when tilt, wandering and air are too slight to show', () => {
+    const drops = Array.from({ length: 60 }, (_, k) => {
+      const { between } = dice(100 + k);
+      return {
+        seed: k + 1,
+        e: between(0.7, 0.9),
+        eye: between(0.2, 1.1),
+        away: between(1.8, 3),
+        retreat: between(-0.06, 0.06),
+        drag: [0, 0.01, 0.02, 0.12][k % 4],
+        noise: between(0.1, 0.5),
+        seconds: between(1.8, 3),
+      };
+    });
+    const results = drops.map((drop) => measure(drop).result);
+    for (const [name, truthOf, widest] of [
+      ['restitution', ({ e }) => e, 0.025],
+      ['gravity', () => 9.81, 0.3],
+      ['dropHeight', () => 1, 0.04],
+    ]) {
+      const found = results.flatMap((each, k) =>
+        each[name] ? { ...each[name], truth: truthOf(drops[k]) } : [],
+      );
+      const held = found.filter(({ value, margin, truth }) => Math.abs(value - truth) < margin);
+      expect(held.length, name).toBeGreaterThanOrEqual(55);
+      expect(median(found.map(({ margin }) => margin)), name).toBeLessThan(widest);
+    }
+    expect(results.filter(({ spread }) => spread?.isReal).length).toBeLessThan(4);
+  });
+
+  it('keeps margins narrow on a sharp clip, and the same in slow motion', () => {
+    const { sightings, size } = seenDrop({ noise: 0.05 });
+    const [plain, slow] = [1, 8].map((slowedBy) => {
+      const slowed = sightings.map((each) => ({ ...each, time: each.time * slowedBy }));
+      const track = trackOf(findBall(slowed, size), slowedBy);
+      return measureCaptured({ ...track, pixelsPerMetre: 270 }).result;
+    });
+    expect(plain.restitution.margin).toBeLessThan(0.006);
+    expect(plain.gravity.margin).toBeLessThan(0.1);
+    for (const name of ['restitution', 'gravity', 'dropHeight'])
+      expect(slow[name].margin).toBeCloseTo(plain[name].margin, 4);
+  });
+
+  it('follows no more bounces than the lab fits', () => {
+    const { sightings, size } = seenDrop({ e: 0.99, seconds: 36 });
+    expect(findBall(sightings, size).landings).toHaveLength(MOST_BOUNCES + 1);
+  });
+
   it('takes no wandering ball for one that the air slows', () => {
     for (let seed = 1; seed <= 12; seed++) {
       const { result } = measure({ seed, e: 0.82, retreat: (seed - 6.5) / 40, noise: 0.5 });
@@ -160,6 +211,16 @@ describe('through a lens', () => {
     const ball = findBall(sightings, size);
     const { result } = measureCaptured({ ...trackOf(ball), pixelsPerMetre: 270 });
     expect(result.dropHeight?.value ?? 1).toBeCloseTo(1, 1);
+  });
+
+  it('does not call the second half of a rebound the drop', () => {
+    const { sightings, size } = seenDrop({ from: 0.5 });
+    // The rise is seen a little off its parabola, and so is no part of the flight.
+    for (const [k, { patches }] of sightings.slice(0, 8).entries()) patches[0].x += k % 2 ? 6 : -6;
+    const ball = findBall(sightings, size);
+    expect(ball.flights[0].spots[0].frame).toBe(8);
+    const { result } = measureCaptured({ ...trackOf(ball), pixelsPerMetre: 270 });
+    expect(result.dropHeight).toBeUndefined();
   });
 
   it('asks about a lone bounce of a ball that may be wandering', () => {

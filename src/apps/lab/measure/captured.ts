@@ -1,7 +1,7 @@
 /** The findings of what Listen heard or Watch saw. */
-import type { Captured, CaptureFit } from '../capture.ts';
+import type { Captured, CaptureFit, OpenFit } from '../capture.ts';
 import type { Estimate } from '../fit/statistics.ts';
-import type { LabResult } from '../result.ts';
+import { known, type LabResult } from '../result.ts';
 import { measureLists } from './lists.ts';
 import { measureTrack } from './track.ts';
 
@@ -14,27 +14,37 @@ function straysOf({ notes }: LabResult, times: number[]): number[] {
   );
 }
 
-/**
- * The fit cannot see how well perspective was taken out. These margins are for that, with the part
- * that grows as the ball's distance changes. They come from generated drops.
- */
-function withLensMargins(result: LabResult, depthChange: number): LabResult {
-  const { restitution, gravity, dropHeight, spread } = result;
-  const widened = ({ value, margin = 0 }: Estimate, share: number) => ({
+/** g comes from every flight, and most are nearer than the drop to a ruler that stands on the floor. */
+const LOWER_FLIGHTS = 0.6;
+
+/** How far from `value` the truth may be, by another estimate of it. */
+const reachOf = (other: Required<Estimate>, value: number) =>
+  Math.abs(other.value - value) + other.margin;
+
+/** The residuals cannot show a tilt, a wandering or an air that the arcs have bent to suit. */
+function withOpenMargins(result: LabResult, open: OpenFit, pixelsPerMetre = NaN): LabResult {
+  const { spread, dropHeight, bounces } = result;
+  const [e, g] = [known(result.restitution), known(result.gravity)];
+  const widened = ({ value, margin = 0 }: Estimate, reach: number) => ({
     value,
-    margin: Math.hypot(margin, value * share),
+    margin: Math.max(margin, reach),
   });
-  const [ofRatio, ofLength] = [0.002 + 0.012 * depthChange, 0.01 + 0.05 * depthChange];
+  const ofRatio = e && open.restitution ? reachOf(open.restitution, e.value) : 0;
+  const ofGravity = g ? reachOf(open.gravity, g.value * pixelsPerMetre) / pixelsPerMetre : 0;
   return {
     ...result,
-    restitution:
-      'value' in restitution ? { ...restitution, ...widened(restitution, ofRatio) } : restitution,
-    gravity: 'value' in gravity ? widened(gravity, ofLength) : gravity,
+    restitution: e ? widened(e, ofRatio) : result.restitution,
+    gravity: g
+      ? widened(g, Math.hypot(ofGravity, g.value * open.stretch * LOWER_FLIGHTS))
+      : result.gravity,
+    dropHeight:
+      dropHeight &&
+      widened(dropHeight, Math.hypot(dropHeight.margin ?? 0, dropHeight.value * open.stretch)),
     spread: spread && {
       ...spread,
-      isReal: spread.isReal && spread.high - spread.low > 4 * ofRatio,
+      isReal: spread.isReal && spread.high - spread.low > 2 * ofRatio,
     },
-    dropHeight: dropHeight && widened(dropHeight, ofLength),
+    bounces: bounces.map((each) => ({ ...each, restitution: widened(each.restitution, ofRatio) })),
   };
 }
 
@@ -45,7 +55,7 @@ export function measureCaptured(captured: Captured): { result: LabResult; fit: C
       frames,
       pixelsPerMetre,
       firstLanding = -Infinity,
-      depthChange,
+      openFit,
       isAirless,
     } = captured;
     const { result, curve } = measureTrack({
@@ -62,7 +72,7 @@ export function measureCaptured(captured: Captured): { result: LabResult; fit: C
     const dropHeight = curve[0].x < firstLanding ? result.dropHeight : undefined;
     const found = { ...result, dropHeight };
     return {
-      result: depthChange ? withLensMargins(found, depthChange) : found,
+      result: openFit ? withOpenMargins(found, openFit, pixelsPerMetre) : found,
       fit: { curve, leftOut: [] },
     };
   }

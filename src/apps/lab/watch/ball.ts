@@ -10,6 +10,8 @@ import {
   findBouncers,
   gravityMismatch,
   heightOf,
+  withEarlierRise,
+  withoutLateBounces,
   withoutOddEnds,
   withoutPerspective,
   withSharedGravity,
@@ -21,8 +23,9 @@ import {
 } from './bounces.ts';
 import { dropsAmong, isDuring, type SeenDrop, type Spell } from './drops.ts';
 import { fallSpeedAt, findFlights, type Flight, placeAt, FINGER, flightsAmong } from './flights.ts';
+import { openFitOf } from './open-fit.ts';
 import { ROUND, WAYS } from './patches.ts';
-import { depthChangeOf, isSteep, needsAir, seenY } from './perspective.ts';
+import { isSteep, needsAir, seenY } from './perspective.ts';
 import { correctedSpots, type Correction, type Spot } from './spots.ts';
 import type { Sighting } from './survey.ts';
 
@@ -155,7 +158,8 @@ export function findBall(
     }))
     .sort((a, b) => a.unmatched.length - b.unmatched.length || b.score - a.score);
   if (!bouncers.length) return;
-  const whole = withoutPerspective(trimmed(bouncers[0]));
+  const found = withEarlierRise(trimmed(withoutLateBounces(bouncers[0])), frames);
+  const whole = withoutPerspective(found);
   const ball = withSharedGravity(withoutOddEnds(whole));
   const { unmatched } = bouncers[0];
   const wasPointedOut = unmatched.length < touches.length;
@@ -203,16 +207,15 @@ export const heightsOf = (ball: Bouncer): (Point & { frame: number })[] =>
 
 /** What the lab fits, but for a scale. */
 export function trackOf(ball: Ball, slowedBy = 1): Captured & { kind: 'track' } {
-  const { perspective, landings } = ball;
+  const { landings } = ball;
   const heights = heightsOf(ball);
   const hasDrop = landings.length && !ball.lacksFirstFall && !startsWithRebound(ball);
-  const seen = spotsIn(ball).map(({ time, y }) => ({ time, y: seenY(perspective, y, time) }));
   return {
     kind: 'track',
     points: heights.map(({ x, y }) => ({ x: x / slowedBy, y })),
     frames: heights.map(({ frame }) => frame + 1),
     firstLanding: hasDrop ? landings[0].time / slowedBy : undefined,
     isAirless: landings.length > 0 && !needsAir(ball.flights, wandersFrom(ball)),
-    depthChange: perspective && depthChangeOf(perspective, seen),
+    openFit: openFitOf(ball, slowedBy),
   };
 }

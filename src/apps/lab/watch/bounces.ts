@@ -2,6 +2,7 @@
 import { distance } from '../../../base/geometry.ts';
 import { mean, median } from '../../../base/series.ts';
 import type { Point } from '../../../core/index.ts';
+import { MOST_BOUNCES } from '../fit/track.ts';
 import {
   alikeInSize,
   fallSpeedAt,
@@ -12,6 +13,7 @@ import {
 } from './flights.ts';
 import type { Flight } from './flights.ts';
 import { depthAt, meetingLevels, perspectiveOf, trueY, type Perspective } from './perspective.ts';
+import type { Spot } from './spots.ts';
 
 interface Landing extends Point {
   time: number;
@@ -24,6 +26,8 @@ export interface Bouncer {
   /** One between each flight and the next. */
   landings: Landing[];
   score: number;
+  /** It was seen on its way up to the first flight, which is then only the rest of a rebound. */
+  wasRising?: boolean;
   /** What has been taken out of every y and radius, which are then not those of the picture. */
   perspective?: Perspective;
 }
@@ -157,10 +161,36 @@ export function withoutOddEnds(bouncer: Bouncer): Bouncer {
 }
 
 /** Whether the first flight is a rebound, so that the drop itself is not in the track. */
-export function startsWithRebound({ flights: [first] }: Bouncer): boolean {
+export function startsWithRebound({ flights: [first], wasRising }: Bouncer): boolean {
+  if (wasRising) return true;
   const top = Math.min(...first.spots.map(({ y }) => y));
   return first.spots[0].y - top > heightOf(first) / 4;
 }
+
+/** Air or perspective can bend the rise of a rebound out of its flight. The rest looks like a drop. */
+export function withEarlierRise(bouncer: Bouncer, frames: Spot[][]): Bouncer {
+  const [first] = bouncer.flights;
+  const [top, height] = [Math.min(...first.spots.map(({ y }) => y)), heightOf(first)];
+  const isOnTheWay = (spot: Spot) => {
+    const place = placeAt(first, spot.time);
+    const below = place.y - top;
+    return (
+      below > height / 8 &&
+      below < height &&
+      alikeInSize(spot.radius, first.radius) &&
+      distance(spot, place) < leewayFor(first.radius) + 0.2 * below
+    );
+  };
+  const earlier = frames.slice(0, first.spots[0].frame);
+  return { ...bouncer, wasRising: earlier.filter((spots) => spots.some(isOnTheWay)).length > 1 };
+}
+
+/** Fitting flights together takes time as the cube of their number. One spare shows that there were more. */
+export const withoutLateBounces = (bouncer: Bouncer): Bouncer => ({
+  ...bouncer,
+  flights: bouncer.flights.slice(0, MOST_BOUNCES + 2),
+  landings: bouncer.landings.slice(0, MOST_BOUNCES + 1),
+});
 
 /** A dropped ball falls straight, and wanders only once it has landed. */
 export const wandersFrom = (bouncer: Bouncer): number =>

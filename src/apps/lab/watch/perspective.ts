@@ -5,6 +5,7 @@
 import { extentOf, median, sum } from '../../../base/series.ts';
 import type { Size } from '../../../draw/picture.ts';
 import { dot, NormalEquations, rootOf } from '../fit/linear.ts';
+import { clumping } from '../fit/statistics.ts';
 import { gravityOf, type Flight } from './flights.ts';
 import type { Spot } from './spots.ts';
 
@@ -35,6 +36,8 @@ const SLIGHTEST = 0.01;
 const GREATEST = 0.6;
 /** The air must explain this share of what perspective leaves. */
 const LEAST_SHARE_OF_AIR = 0.2;
+/** In pixels. A few spots can be fitted exactly, which does not make them exact. */
+const LEAST_NOISE = 0.03;
 const ROUNDS = 6;
 
 const retreatAt = ({ since, retreat }: Perspective, time: number) =>
@@ -54,7 +57,7 @@ export const seenY = (view: Perspective | undefined, y: number, time: number): n
     ? view.level + (y - view.level) / (1 + view.tilt * (y - view.level) + retreatAt(view, time))
     : y;
 
-export function depthChangeOf(view: Perspective, seen: Pick<Spot, 'y' | 'time'>[]): number {
+function depthChangeOf(view: Perspective, seen: Spot[]): number {
   const [nearest, furthest] = extentOf(seen.map(({ y, time }) => depthAt(view, y, time)));
   return furthest - nearest;
 }
@@ -67,13 +70,27 @@ const STEEP = 0.2;
 export const isSteep = (view: Perspective | undefined, { width, height }: Size): boolean =>
   Math.abs(view?.tilt ?? 0) * USUAL_LENS * Math.max(width, height) > STEEP;
 
-function flatViewOf(flights: Flight[], since = 0): Perspective {
+export function flatViewOf(flights: Flight[], since = 0): Perspective {
   const [top, foot] = extentOf(flights.flatMap(({ spots }) => spots.map(({ y }) => y)));
   return { level: (top + foot) / 2, since, tilt: 0, retreat: 0 };
 }
 
-/** Fits one gravity to every flight. The air bends them too, so it has an unknown of its own. */
-function fitted(flights: Flight[], flat: Perspective, terms: Term[], hasAir = true) {
+interface FitOptions {
+  hasAir?: boolean;
+  /** How large the air and then each term usually are. Each counts as a measurement of zero with that error. */
+  usualSizes?: number[];
+}
+
+/**
+ * Fits one gravity to every flight. The air bends them too, so it has an unknown of its own.
+ * `values` has a place and a speed for each flight, then gravity, the air and the `terms`.
+ */
+export function fitTogether(
+  flights: Flight[],
+  flat: Perspective,
+  terms: Term[],
+  { hasAir = true, usualSizes = [] }: FitOptions = {},
+) {
   const gravity = 2 * flights.length;
   const shared = hasAir ? [gravity, gravity + 1] : [gravity];
   const firstTerm = gravity + shared.length;
@@ -90,14 +107,15 @@ function fitted(flights: Flight[], flat: Perspective, terms: Term[], hasAir = tr
     const [t, falling] = [time - flights[k].origin, time - peaks[k]];
     return [1, t, t ** 2 / 2, ...(hasAir ? [falling ** 3 * Math.abs(falling)] : [])];
   }
-  const belowAt = (k: number, time: number) =>
+  /** How far below `level` a flight is, with no perspective. */
+  const belowAt = (k: number, time: number, given = values) =>
     dot(
       shapesAt(k, time),
-      unknownsOf(k).map((i) => values[i]),
+      unknownsOf(k).map((i) => given[i]),
     );
   for (let round = 0; ; round++) {
     const equations = new NormalEquations(values.length);
-    let misfit = 0;
+    const residuals: number[] = [];
     flights.forEach(({ spots }, k) => {
       const unknowns = [...unknownsOf(k), ...terms.map((_, i) => firstTerm + i)];
       for (const { time, y } of spots) {
@@ -110,11 +128,20 @@ function fitted(flights: Flight[], flat: Perspective, terms: Term[], hasAir = tr
         ].map((slope) => slope / depth ** 2);
         const residual = y - view.level - below / depth;
         equations.add(unknowns, slopes, residual);
-        misfit += residual ** 2;
+        residuals.push(residual);
       }
     });
-    if (round === ROUNDS) return { view, misfit, unknowns: values.length, belowAt };
-    equations.solve().step.forEach((step, i) => (values[i] += step));
+    const misfit = dot(residuals, residuals);
+    const spare = residuals.length + usualSizes.length - values.length;
+    const variance = (clumping(residuals, 2 * values.length) * misfit) / Math.max(1, spare);
+    const noise = Math.max(LEAST_NOISE, Math.sqrt(variance));
+    usualSizes.forEach((size, i) => {
+      const [unknown, weight] = [gravity + 1 + i, noise / size];
+      equations.add([unknown], [weight], -weight * values[unknown]);
+    });
+    const { step, covariance } = equations.solve();
+    if (round === ROUNDS) return { view, values, covariance, misfit, spare, noise, belowAt };
+    step.forEach((change, i) => (values[i] += change));
     terms.forEach((term, i) => (view[term] = values[firstTerm + i]));
   }
 }
@@ -133,26 +160,33 @@ function sizeAgrees(view: Perspective, spots: Spot[]): boolean {
   return agreement > 0.5 && agreement < 2;
 }
 
+/** When flight `k` meets the next, which is `near` a time. */
+export function meetingTime(
+  flights: Flight[],
+  k: number,
+  near: number,
+  belowAt: (k: number, time: number) => number,
+): number {
+  const reach = (flights[k + 1].origin - flights[k].origin) / 4;
+  return rootOf((time) => belowAt(k + 1, time) - belowAt(k, time), near - reach, near + reach);
+}
+
 /**
  * The y at which each flight meets the next, near the given times. The air makes a parabola miss
  * the floor by a pixel or two, and heights from so uneven a floor would hide the air. Gives nothing
  * if parabolas fit better.
  */
 export function meetingLevels(flights: Flight[], times: number[]): number[] | undefined {
-  const { misfit, belowAt } = fitted(flights, { level: 0, since: 0, tilt: 0, retreat: 0 }, []);
+  const { misfit, belowAt } = fitTogether(flights, { level: 0, since: 0, tilt: 0, retreat: 0 }, []);
   const apart = sum(flights.map(({ scatter, spots }) => scatter ** 2 * (spots.length - 3)));
   if (!(misfit < apart)) return;
-  return times.map((near, k) => {
-    const reach = (flights[k + 1].origin - flights[k].origin) / 4;
-    const gapAt = (time: number) => belowAt(k + 1, time) - belowAt(k, time);
-    return belowAt(k, rootOf(gapAt, near - reach, near + reach));
-  });
+  return times.map((near, k) => belowAt(k, meetingTime(flights, k, near, belowAt)));
 }
 
 /** A ball that comes nearer looks much like one that the air slows. Whether only air will do. */
 export function needsAir(flights: Flight[], since: number): boolean {
   const misfitOf = (hasAir: boolean) =>
-    fitted(flights, flatViewOf(flights, since), ['tilt', 'retreat'], hasAir).misfit;
+    fitTogether(flights, flatViewOf(flights, since), ['tilt', 'retreat'], { hasAir }).misfit;
   return misfitOf(true) < (1 - LEAST_SHARE_OF_AIR) * misfitOf(false);
 }
 
@@ -160,11 +194,10 @@ export function needsAir(flights: Flight[], since: number): boolean {
 export function perspectiveOf(flights: Flight[], since: number): Perspective | undefined {
   const spots = flights.flatMap((flight) => flight.spots);
   const flat = flatViewOf(flights, since);
-  const plain = fitted(flights, flat, []).misfit;
+  const plain = fitTogether(flights, flat, []).misfit;
   const choices: Term[][] = [['tilt'], ['retreat'], ['tilt', 'retreat']];
   const better = choices.flatMap((terms) => {
-    const { view, misfit, unknowns } = fitted(flights, flat, terms);
-    const spare = spots.length - unknowns;
+    const { view, misfit, spare } = fitTogether(flights, flat, terms);
     const change = depthChangeOf(view, spots);
     const share = 1 - (misfit / plain) * (1 + LEAST_SPOTS / spare) ** terms.length;
     return spare > 5 && change > SLIGHTEST && change < GREATEST ? { view, share } : [];
