@@ -171,7 +171,7 @@ describe('through a lens', () => {
       return measureCaptured({ ...track, pixelsPerMetre: 270 }).result;
     });
     expect(plain.restitution.margin).toBeLessThan(0.006);
-    expect(plain.gravity.margin).toBeLessThan(0.1);
+    expect(plain.gravity.margin).toBeLessThan(0.2);
     for (const name of ['restitution', 'gravity', 'dropHeight'])
       expect(slow[name].margin).toBeCloseTo(plain[name].margin, 4);
   });

@@ -17,8 +17,8 @@ import { fitTogether, flatViewOf, meetingTime } from './perspective.ts';
  * distance, as a share: over that height, and in the time that it takes to fall it.
  */
 const USUAL = { air: 0.08, tilt: 0.15, retreat: 0.025 };
-/** Margins for shadow, shading and blur, which shift a spot smoothly: on e, and as a share of a length. */
-const LIGHTING = { restitution: 0.003, length: 0.008 };
+/** Margins for shadow, shading and blur, which shift a spot smoothly: on e, and as shares of the others. */
+const LIGHTING = { restitution: 0.003, gravity: 0.012, length: 0.018 };
 /** Later flights are too low to add much. */
 const MOST_FLIGHTS = 12;
 
@@ -71,7 +71,10 @@ export function openFitOf(whole: Bouncer, slowedBy: number): OpenFit {
   );
   const largest = ({ value, margin }: typeof tilt) => Math.abs(value) + margin;
   const found = {
-    gravity: { value: gravity.value * slowedBy ** 2, margin: gravity.margin * slowedBy ** 2 },
+    gravity: {
+      value: gravity.value * slowedBy ** 2,
+      margin: Math.hypot(gravity.margin, LIGHTING.gravity * gravity.value) * slowedBy ** 2,
+    },
     stretch: Math.hypot(largest(tilt) * height, LIGHTING.length),
   };
   if (!ball.landings.length) return found;
