@@ -154,6 +154,5 @@ export function connectClass(root: HTMLElement): void {
   find(root, '[data-action=clear]').onclick = () => remove(entries());
   addEventListener('storage', show);
   show();
-  document.body.classList.add('on-class-page');
   root.dataset.state = 'ready';
 }

@@ -3,7 +3,7 @@ import { distance } from '../../../base/geometry.ts';
 import { median } from '../../../base/series.ts';
 import type { Point } from '../../../core/index.ts';
 
-import { type Spot } from './spots.ts';
+import type { Spot } from './spots.ts';
 
 /** Each coordinate as a constant, a speed and half an acceleration, from `origin`. y is down. */
 interface Path {
