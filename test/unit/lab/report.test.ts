@@ -20,10 +20,9 @@ import {
 } from '../../../src/apps/lab/notebook/stored.ts';
 import { samples } from '../../../src/apps/lab/samples.ts';
 import { classTable } from '../../../src/apps/lab/tables.ts';
-import { wordRestitution } from '../../../src/apps/lab/wording/headlines.ts';
 import { measureTyped } from '../../../src/apps/lab/understand/typed.ts';
 import { formatEstimate } from '../../../src/apps/lab/wording/common.ts';
-import { headlinesOf } from '../../../src/apps/lab/wording/headlines.ts';
+import { headlinesOf, wordRestitution } from '../../../src/apps/lab/wording/headlines.ts';
 import { wordNote } from '../../../src/apps/lab/wording/reading.ts';
 import { csv, drop, dropThroughAir, measure } from '../../support/lab.ts';
 

@@ -22,10 +22,19 @@ import {
   type Bouncer,
 } from './bounces.ts';
 import { dropsAmong, isDuring, type SeenDrop, type Spell } from './drops.ts';
-import { fallSpeedAt, findFlights, type Flight, placeAt, FINGER, flightsAmong } from './flights.ts';
+import {
+  fallSpeedAt,
+  findFlights,
+  type Flight,
+  placeAt,
+  FINGER,
+  flightsAmong,
+  topAndFootOf,
+} from './flights.ts';
+import { needsAir } from './joint-fit.ts';
 import { openFitOf } from './open-fit.ts';
 import { ROUND, WAYS } from './patches.ts';
-import { isSteep, needsAir, seenY } from './perspective.ts';
+import { isSteep, seenY } from './perspective.ts';
 import { correctedSpots, type Correction, type Spot } from './spots.ts';
 import type { Sighting } from './survey.ts';
 
@@ -183,7 +192,7 @@ export function findBall(
  */
 export function floorAt(bouncer: Bouncer, time: number): number {
   const { landings, flights } = bouncer;
-  if (!landings.length) return Math.max(...flights[0].spots.map(({ y }) => y));
+  if (!landings.length) return topAndFootOf(flights[0])[1];
   const levels = landings.map(({ y }) => y);
   const isLevel =
     Math.max(...levels) - Math.min(...levels) <

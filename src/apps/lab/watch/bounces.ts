@@ -10,9 +10,11 @@ import {
   gravityOf,
   leewayFor,
   placeAt,
+  topAndFootOf,
 } from './flights.ts';
 import type { Flight } from './flights.ts';
-import { depthAt, meetingLevels, perspectiveOf, trueY, type Perspective } from './perspective.ts';
+import { meetingLevels, perspectiveOf } from './joint-fit.ts';
+import { depthAt, trueY, type Perspective } from './perspective.ts';
 import type { Spot } from './spots.ts';
 
 interface Landing extends Point {
@@ -73,10 +75,10 @@ function landingBetween(before: Flight, after: Flight): Landing | undefined {
 /** Two flights with one missed between them also meet, but far below the floor. */
 function follows(landing: Landing, { flights, landings }: Bouncer): boolean {
   const flight = flights[flights.length - 1];
-  const heights = flight.spots.map(({ y }) => y);
+  const [top, foot] = topAndFootOf(flight);
   const previous = landings.at(-1);
-  const height = landing.y - Math.min(...heights);
-  if (!previous) return landing.y - Math.max(...heights) < 0.6 * height;
+  const height = landing.y - top;
+  if (!previous) return landing.y - foot < 0.6 * height;
   return (
     landing.time > previous.time &&
     Math.abs(landing.y - previous.y) < 0.2 * height + 0.3 * flight.radius &&
@@ -131,9 +133,9 @@ export function findBouncers(flights: Flight[]): Bouncer[] {
   return bouncers.map((each) => ({ ...each, score: rank(each) })).sort((a, b) => b.score - a.score);
 }
 
-export const heightOf = ({ spots }: Flight): number => {
-  const levels = spots.map(({ y }) => y);
-  return Math.max(...levels) - Math.min(...levels);
+export const heightOf = (flight: Flight): number => {
+  const [top, foot] = topAndFootOf(flight);
+  return foot - top;
 };
 
 /** How far a flight's gravity is from that of the best measured one, as a share. */
@@ -163,14 +165,15 @@ export function withoutOddEnds(bouncer: Bouncer): Bouncer {
 /** Whether the first flight is a rebound, so that the drop itself is not in the track. */
 export function startsWithRebound({ flights: [first], wasRising }: Bouncer): boolean {
   if (wasRising) return true;
-  const top = Math.min(...first.spots.map(({ y }) => y));
-  return first.spots[0].y - top > heightOf(first) / 4;
+  const [top, foot] = topAndFootOf(first);
+  return first.spots[0].y - top > (foot - top) / 4;
 }
 
 /** Air or perspective can bend the rise of a rebound out of its flight. The rest looks like a drop. */
 export function withEarlierRise(bouncer: Bouncer, frames: Spot[][]): Bouncer {
   const [first] = bouncer.flights;
-  const [top, height] = [Math.min(...first.spots.map(({ y }) => y)), heightOf(first)];
+  const [top, foot] = topAndFootOf(first);
+  const height = foot - top;
   const isOnTheWay = (spot: Spot) => {
     const place = placeAt(first, spot.time);
     const below = place.y - top;

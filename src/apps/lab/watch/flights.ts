@@ -1,6 +1,6 @@
 /** Finds everything that flies: patches, one a frame, that lie on a parabola in time. */
 import { distance } from '../../../base/geometry.ts';
-import { median } from '../../../base/series.ts';
+import { extentOf, median } from '../../../base/series.ts';
 import type { Point } from '../../../core/index.ts';
 
 import type { Spot } from './spots.ts';
@@ -235,3 +235,7 @@ export function findFlights(
       follow(beginning);
   return flights;
 }
+
+/** The least and the greatest y at which the ball was seen. */
+export const topAndFootOf = (...flights: Flight[]): [top: number, foot: number] =>
+  extentOf(flights.flatMap(({ spots }) => spots.map(({ y }) => y)));

@@ -2,14 +2,13 @@
  * What the flights cannot rule out. Tilt, wandering and air are taken out of a track only where they
  * plainly show, but less than that still moves e by far more than the scatter of the spots does.
  */
-import { extentOf } from '../../../base/series.ts';
 import type { OpenFit } from '../capture.ts';
 import { NUDGE } from '../fit/air-arcs.ts';
 import { dot, propagate } from '../fit/linear.ts';
 import { studentT } from '../fit/statistics.ts';
 import { startsWithRebound, wandersFrom, type Bouncer } from './bounces.ts';
-import { gravityOf } from './flights.ts';
-import { fitTogether, flatViewOf, meetingTime } from './perspective.ts';
+import { gravityOf, topAndFootOf } from './flights.ts';
+import { fitTogether, flatViewOf, meetingTime } from './joint-fit.ts';
 
 /**
  * Standard deviations, for where the flights say nothing. `air` is the drag times the height of the
@@ -44,7 +43,7 @@ function restitutionOf(ball: Bouncer, fit: Fit, values: number[], tick: number):
 export function openFitOf(whole: Bouncer, slowedBy: number): OpenFit {
   const flights = whole.flights.slice(0, MOST_FLIGHTS);
   const ball = { ...whole, flights, landings: whole.landings.slice(0, MOST_FLIGHTS - 1) };
-  const [top, foot] = extentOf(flights.flatMap(({ spots }) => spots.map(({ y }) => y)));
+  const [top, foot] = topAndFootOf(...flights);
   const [height, pull] = [foot - top, gravityOf(flights[0])];
   const fallTime = Math.sqrt((2 * height) / pull);
   const since = ball.landings.length ? wandersFrom(ball) : Infinity;
